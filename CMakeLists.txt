@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(temper VERSION 0.1.0 LANGUAGES C CXX)
+
+option(TEMPER_TESTS "Build the tests and the host benchmarks" ${PROJECT_IS_TOP_LEVEL})
+set(TEMPER_SANITIZE "" CACHE STRING "Sanitizers for the host code, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(TEMPER_SANITIZE)
+  add_compile_options(-fsanitize=${TEMPER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
+  add_link_options(-fsanitize=${TEMPER_SANITIZE})
+endif()
+
+include(cmake/dependencies.cmake)
+add_subdirectory(tuner)
+
+if(TEMPER_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

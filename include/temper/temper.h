@@ -1,0 +1,89 @@
+/* libtemper: selects a tuned kernel for a problem, and launches it on the caller's memory and stream.
+ *
+ *   temper_open -> temper_plan_create -> temper_plan_workspace_size -> temper_run ... -> temper_plan_destroy
+ *
+ * No function throws or aborts. After a failure, temper_last_error() gives the cause.
+ */
+#ifndef TEMPER_TEMPER_H
+#define TEMPER_TEMPER_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TEMPER_API __attribute__((visibility("default")))
+
+typedef enum temper_status {
+  TEMPER_OK = 0,
+  TEMPER_BAD_INPUT = 1,   /* an argument, the problem or a logic file */
+  TEMPER_UNSUPPORTED = 2, /* no kernel serves the problem on this device */
+  TEMPER_COMPILE_ERROR = 3,
+  TEMPER_DEVICE_ERROR = 4,
+  TEMPER_OUT_OF_MEMORY = 5,
+  TEMPER_INTERNAL_ERROR = 6
+} temper_status;
+
+typedef enum temper_match {
+  TEMPER_MATCH_EXACT = 0,   /* this problem was tuned */
+  TEMPER_MATCH_NEAREST = 1, /* the winner of a similar problem */
+  TEMPER_MATCH_DEFAULT = 2  /* no tuned kernel applies */
+} temper_match;
+
+/* Logic and one device. */
+typedef struct temper_library temper_library;
+
+/* One problem with its kernel, compiled and loaded. It may outlive its library. */
+typedef struct temper_plan temper_plan;
+
+#define TEMPER_NO_WORKSPACE_LIMIT ((size_t)-1)
+
+TEMPER_API const char* temper_version(void);
+
+/* The cause of this thread's latest failure. Valid until its next one. */
+TEMPER_API const char* temper_last_error(void);
+
+/* `logic` is a logic file or a folder of them; with NULL, default kernels serve.
+ * `device` is "hip:N", "cuda:N", "emu:ARCH", or NULL for the first GPU. */
+TEMPER_API temper_status temper_open(const char* logic, const char* device, temper_library** library);
+TEMPER_API void temper_close(temper_library* library);
+
+/* The device's name, such as "hip:0". */
+TEMPER_API const char* temper_device(const temper_library* library);
+
+/* `problem` reads "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=4096". Compiles what the code cache lacks. */
+TEMPER_API temper_status temper_plan_create(temper_library* library, const char* problem, size_t workspace_limit,
+                                            temper_plan** plan);
+
+/* The plan's launches must have finished. */
+TEMPER_API void temper_plan_destroy(temper_plan* plan);
+
+TEMPER_API size_t temper_plan_workspace_size(const temper_plan* plan);
+TEMPER_API temper_match temper_plan_match(const temper_plan* plan);
+
+/* The template and its parameters, such as "gemm_tiled tile_m=64 tile_n=64". */
+TEMPER_API const char* temper_plan_kernel(const temper_plan* plan);
+
+/* Queues the kernel on `stream`, a hipStream_t or CUstream, and returns without waiting.
+ *
+ * `buffers` are device pointers in the operation's order: a, b, c, d for gemm; a, b, out for elementwise. Those that
+ * the problem does not use may be NULL, or left off the end. Each needs only its element's alignment.
+ * `scalars` are alpha, beta for gemm; alpha1, alpha2, beta for elementwise; or none, to use the problem's own. One that
+ * the problem gave as 0 or 1 must keep that value.
+ * `workspace` is aligned to 256 bytes, may hold anything, and serves one run at a time. */
+TEMPER_API temper_status temper_run(const temper_plan* plan, void* const* buffers, size_t buffer_count,
+                                    const double* scalars, size_t scalar_count, void* workspace,
+                                    size_t workspace_size, void* stream);
+
+/* Device memory, for programs with no GPU runtime of their own. The copies wait for the default stream. */
+TEMPER_API temper_status temper_malloc(temper_library* library, size_t size, void** memory);
+TEMPER_API void temper_free(temper_library* library, void* memory);
+TEMPER_API temper_status temper_upload(temper_library* library, void* to, const void* host, size_t size);
+TEMPER_API temper_status temper_download(temper_library* library, void* host, const void* from, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,35 @@
+# A layer is one folder and one static library, and may use only the layers declared before it.
+set(layers_so_far "")
+macro(temper_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+  if(sources)
+    add_library(temper_${name} STATIC ${sources})
+    target_include_directories(temper_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(temper_${name} PUBLIC ${layers_so_far} fmt::fmt Threads::Threads PRIVATE ${ARGN})
+    set(layers_so_far temper_${name})
+  endif()
+endmacro()
+
+temper_layer(base spdlog::spdlog yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+temper_layer(problem)
+temper_layer(space)
+temper_layer(device hip_headers Boost::context)
+temper_layer(jit hip_headers)
+temper_layer(logic)
+temper_layer(runtime)
+temper_layer(measure)
+temper_layer(search Eigen3::Eigen)
+temper_layer(tune)
+temper_layer(interop)
+temper_layer(report)
+temper_layer(cli Boost::program_options benchmark::benchmark)
+
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/*)
+add_custom_command(
+  OUTPUT embedded_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/templates -DOUTPUT=embedded_files.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${template_files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+target_sources(temper_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+target_include_directories(temper_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace temper {
+
+struct EmbeddedFile {
+  std::string_view path;  // relative to templates/
+  std::string_view text;
+};
+
+/// Everything under templates/, sorted by path. The build generates the definition.
+std::span<const EmbeddedFile> embedded_files();
+
+}  // namespace temper

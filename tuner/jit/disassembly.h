@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "jit/compiler.h"
+
+namespace temper {
+
+/// The GPU's instructions, from llvm-objdump or nvdisasm; PTX where nvdisasm is missing.
+/// Throws Error, naming what to install, if they cannot be had.
+std::string disassemble(const CompiledKernel& compiled, const Target& target);
+
+}  // namespace temper
