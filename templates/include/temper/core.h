@@ -1,0 +1,104 @@
+// What every kernel starts with: one dialect for hipRTC, NVRTC and the emulator's host compiler.
+#pragma once
+
+#include "temper/language.h"
+
+#if TEMPER_EMULATED
+#include "temper/emulator.h"
+#endif
+
+#include "temper/numbers.h"
+
+#if TEMPER_SM
+// HIP's wave operations, which NVIDIA spells with a mask of lanes.
+#define __shfl(...) __shfl_sync(~0u, __VA_ARGS__)
+#define __shfl_up(...) __shfl_up_sync(~0u, __VA_ARGS__)
+#define __shfl_down(...) __shfl_down_sync(~0u, __VA_ARGS__)
+#define __shfl_xor(...) __shfl_xor_sync(~0u, __VA_ARGS__)
+extern __shared__ __align__(1024) unsigned char temper_dynamic_lds[];
+#elif !TEMPER_EMULATED
+extern __shared__ __attribute__((aligned(16))) unsigned char temper_dynamic_lds[];
+#endif
+
+namespace temper {
+
+[[maybe_unused]] constexpr int wave_size = TEMPER_WAVE_SIZE;
+
+/// The value that a name has in a descriptor's expressions.
+constexpr long long name(const char* text) {
+  uint64 hash = 0xCBF29CE484222325;
+  for (; *text; ++text) hash = (hash ^ static_cast<uint8>(*text)) * 0x100000001B3;
+  return static_cast<long long>(hash >> 2 | 1ULL << 62);
+}
+
+template <class A, class B>
+TEMPER_DEVICE constexpr auto cdiv(A dividend, B divisor) {
+  return (dividend + divisor - 1) / divisor;
+}
+
+/// min and max that also serve in constant expressions, and for operands of two types.
+template <class A, class B>
+TEMPER_DEVICE constexpr auto lesser(A a, B b) {
+  return b < a ? b : a;
+}
+
+template <class A, class B>
+TEMPER_DEVICE constexpr auto greater(A a, B b) {
+  return a < b ? b : a;
+}
+
+/// Aligned so that the widest instructions can move it.
+template <class T, int N>
+struct alignas((sizeof(T) * N | 16) & (0 - (sizeof(T) * N | 16))) Vector {
+  T elements[N];
+
+  TEMPER_DEVICE constexpr T& operator[](int i) { return elements[i]; }
+  TEMPER_DEVICE constexpr const T& operator[](int i) const { return elements[i]; }
+};
+
+/// Untyped bytes in whole registers. A Vector of narrow elements would be moved one element at a time.
+template <int Bytes>
+using Raw = Conditional<Bytes % 4 == 0, Vector<uint32, (Bytes + 3) / 4>,
+                        Conditional<Bytes % 2 == 0, Vector<uint16, (Bytes + 1) / 2>, Vector<uint8, Bytes>>>;
+
+/// `from` must be aligned as the Vector is.
+template <int N, class T>
+TEMPER_DEVICE Vector<T, N> load(const T* from) {
+  return bit_cast<Vector<T, N>>(*reinterpret_cast<const Raw<sizeof(T) * N>*>(from));
+}
+
+template <int N, class T>
+TEMPER_DEVICE void store(T* to, const Vector<T, N>& values) {
+  *reinterpret_cast<Raw<sizeof(T) * N>*>(to) = bit_cast<Raw<sizeof(T) * N>>(values);
+}
+
+TEMPER_DEVICE bool is_aligned(const void* pointer, int bytes) { return reinterpret_cast<uint64>(pointer) % bytes == 0; }
+
+/// Aligned to 1024 bytes on NVIDIA, and to 16 elsewhere.
+TEMPER_DEVICE unsigned char* dynamic_lds() { return temper_dynamic_lds; }
+
+/// In a dependent launch, waits until the previous kernel has ended and its writes are visible.
+TEMPER_DEVICE void wait_for_previous_kernel() {
+#if TEMPER_SM >= 90
+  asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+}
+
+/// Lets a dependent launch start early, once every block has called this or ended.
+TEMPER_DEVICE void release_next_kernel() {
+#if TEMPER_SM >= 90
+  asm volatile("griddepcontrol.launch_dependents;");
+#endif
+}
+
+TEMPER_DEVICE void trap() {
+#if TEMPER_EMULATED
+  emulator::wait({emulator::Wait::trap});
+#elif TEMPER_SM
+  asm volatile("trap;");
+#else
+  __builtin_trap();
+#endif
+}
+
+}  // namespace temper
