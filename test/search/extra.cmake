@@ -1,0 +1,1 @@
+target_link_libraries(search_test PRIVATE Eigen3::Eigen)

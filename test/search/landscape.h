@@ -1,0 +1,45 @@
+// Made-up search spaces, whose times follow a formula.
+#pragma once
+
+#include <cmath>
+#include <functional>
+#include <numeric>
+
+#include "search/grid.h"
+#include "search/replay.h"
+
+namespace temper {
+
+using Formula = std::function<std::optional<double>(const std::vector<double>& values)>;
+
+/// Every combination of 1, 2, 4 ... 32 on each axis.
+inline RecordedFamily make_landscape(size_t axis_count, const Formula& formula) {
+  RecordedFamily family;
+  for (size_t i = 0; i < axis_count; ++i) family.axes.push_back({"axis" + std::to_string(i), {1, 2, 4, 8, 16, 32}});
+  family.points.resize(std::lround(std::pow(6, axis_count)));
+  std::iota(family.points.begin(), family.points.end(), 0);
+  const Family shape{family.axes};
+  for (const uint64_t point : family.points) {
+    std::vector<double> values;
+    for (const size_t index : search::value_indexes(shape, point)) values.push_back(1 << index);
+    family.times.push_back(formula(values));
+  }
+  return family;
+}
+
+/// Takes `least` where every value is 8, and at least 10% more elsewhere.
+inline Formula bowl(double least = 1) {
+  return [=](const std::vector<double>& values) {
+    double time = least;
+    for (const double value : values) time *= 1 + 0.1 * std::pow(std::log2(value / 8), 2);
+    return time;
+  };
+}
+
+inline std::vector<Family> families_of(const RecordedSpace& space) {
+  std::vector<Family> families;
+  for (const RecordedFamily& family : space.families) families.push_back({family.axes, family.points});
+  return families;
+}
+
+}  // namespace temper

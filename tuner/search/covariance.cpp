@@ -1,0 +1,109 @@
+#include "search/covariance.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "search/grid.h"
+
+namespace temper::search {
+namespace {
+
+struct SharedAxis {
+  std::vector<double> values;
+  bool ordered = true;
+  uint32_t first_level = 0;
+};
+
+bool is_power_of_two(double value) {
+  int exponent = 0;
+  return std::frexp(value, &exponent) == 0.5;
+}
+
+}  // namespace
+
+Covariance::Covariance(std::span<const Family> families) : families_(families) {
+  std::map<std::string, SharedAxis> shared_axes;
+  for (const Family& family : families) {
+    for (const Axis& axis : family.axes) {
+      SharedAxis& shared = shared_axes[axis.name];
+      shared.values.insert(shared.values.end(), axis.values.begin(), axis.values.end());
+      shared.ordered &= axis.ordered;
+    }
+  }
+  for (auto& [name, shared] : shared_axes) {
+    std::ranges::sort(shared.values);
+    shared.values.erase(std::unique(shared.values.begin(), shared.values.end()), shared.values.end());
+    shared.first_level = levels_.size();
+    add_levels(shared.values, shared.ordered);
+  }
+  for (const Family& family : families) {
+    level_of_.emplace_back();
+    for (const Axis& axis : family.axes) {
+      const SharedAxis& shared = shared_axes[axis.name];
+      std::vector<uint32_t>& levels = level_of_.back().emplace_back();
+      for (const double value : axis.values) {
+        levels.push_back(shared.first_level + (std::ranges::lower_bound(shared.values, value) - shared.values.begin()));
+      }
+    }
+  }
+}
+
+void Covariance::add_levels(const std::vector<double>& values, bool ordered) {
+  const uint32_t begin = levels_.size();
+  const uint32_t count = values.size();
+  for (uint32_t i = 0; i < count; ++i) {
+    Level level{begin, begin + count, !ordered || count <= 2, 0, false};
+    if (!level.is_choice && values.front() > 0) {
+      // Sizes act by their ratios, and hardware treats powers of two differently from the sizes between them.
+      level.position = std::log(values[i] / values.front()) / std::log(values.back() / values.front());
+      level.is_power_of_two = is_power_of_two(values[i]);
+    } else if (!level.is_choice) {
+      level.position = static_cast<float>(i) / (count - 1);
+    }
+    levels_.push_back(level);
+  }
+}
+
+float Covariance::similarity(const Level& a, const Level& b) {
+  if (&a == &b) return 1;
+  const float gap = a.position - b.position;
+  const float any_change = a.is_choice ? 0.3F : 0.15F;
+  return std::exp(-(gap * gap + any_change + (a.is_power_of_two == b.is_power_of_two ? 0 : 0.2F)));
+}
+
+Features Covariance::features(const Pick& pick, float promise) const {
+  Features features{pick.family, {}, promise};
+  const std::vector<size_t> indexes = value_indexes(families_[pick.family], pick.point);
+  for (size_t axis = 0; axis < indexes.size(); ++axis) {
+    const std::vector<uint32_t>& levels = level_of_[pick.family][axis];
+    if (levels.size() > 1) features.levels.push_back(levels[indexes[axis]]);
+  }
+  return features;
+}
+
+void Covariance::evaluate(const Features& one, std::span<const Features> others, std::span<float> out) const {
+  std::vector<float> similarity_to(levels_.size(), 0);
+  for (const uint32_t own : one.levels) {
+    for (uint32_t other = levels_[own].axis_begin; other < levels_[own].axis_end; ++other) {
+      similarity_to[other] = similarity(levels_[own], levels_[other]);
+    }
+  }
+  for (size_t i = 0; i < others.size(); ++i) {
+    const Features& other = others[i];
+    float sum = 0;
+    float product = 1;
+    for (const uint32_t level : other.levels) {
+      sum += similarity_to[level];
+      product *= similarity_to[level];
+    }
+    // What each axis does alone carries between families, and so does how far the estimates can be trusted.
+    const float axes_alone = sum / std::sqrt(std::max<float>(1, one.levels.size() * other.levels.size()));
+    const float estimate_error = 0.3F * one.promise * other.promise;
+    // A family has its own offset, and its own ways in which the axes interact.
+    const float within_family = one.family == other.family ? 1 + product : 0;
+    out[i] = axes_alone + estimate_error + within_family;
+  }
+}
+
+}  // namespace temper::search

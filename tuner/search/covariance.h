@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "search/strategy.h"
+
+namespace temper::search {
+
+/// A pick as the model sees it.
+struct Features {
+  size_t family = 0;
+  std::vector<uint32_t> levels;  // one for each axis that varies
+  float promise = 0;             // the score that the template's estimate predicts
+};
+
+/// How alike two picks are expected to perform, before any is measured. Nothing in it is fitted.
+/// A level is one value of one axis; axes with the same name share their levels between families.
+class Covariance {
+ public:
+  explicit Covariance(std::span<const Family> families);
+
+  Features features(const Pick& pick, float promise) const;
+
+  /// The covariance of one pick with each of `others`.
+  void evaluate(const Features& one, std::span<const Features> others, std::span<float> out) const;
+
+ private:
+  struct Level {
+    uint32_t axis_begin, axis_end;  // the levels of the same axis
+    bool is_choice;                 // of two values or of names, with no scale
+    float position;                 // from 0 to 1
+    bool is_power_of_two;
+  };
+
+  void add_levels(const std::vector<double>& ascending_values, bool ordered);
+  static float similarity(const Level& a, const Level& b);
+
+  std::span<const Family> families_;
+  std::vector<Level> levels_;
+  std::vector<std::vector<std::vector<uint32_t>>> level_of_;  // by family, axis and value index
+};
+
+}  // namespace temper::search

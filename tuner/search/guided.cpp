@@ -1,0 +1,101 @@
+#include "search/guided.h"
+
+#include <algorithm>
+
+#include "search/pool.h"
+#include "search/shuffle.h"
+
+namespace temper::search {
+namespace {
+
+/// Every family gets these, whatever its estimates say.
+constexpr size_t opening_picks = 2;
+
+constexpr size_t shortlist_length = 8;
+
+/// A compiled candidate is preferred while it promises this share of the greatest gain.
+constexpr double similar_gain = 0.5;
+
+class Guided final : public Strategy {
+ public:
+  Guided(std::vector<Family> families, uint64_t seed)
+      : families_(std::move(families)), covariance_(families_), history_(families_), seeds_(seed) {
+    for (const Family& family : families_) shuffles_.emplace_back(family.points.size(), seeds_());
+  }
+
+  std::vector<Pick> propose(size_t count) override {
+    std::vector<Pick> picks;
+    while (picks.size() < count) {
+      const std::optional<Pick> pick = choose();
+      if (!pick) break;
+      claim(*pick);
+      picks.push_back(*pick);
+    }
+    return picks;
+  }
+
+  void claim(const Pick& pick) override {
+    if (history_.take(pick) && pool_has_room()) pool_->add_pending(pick);
+  }
+
+  void observe(const Pick& pick, std::optional<double> time) override {
+    if (history_.record(pick, time) && pool_has_room()) pool_->add_result(history_.results().back());
+  }
+
+  bool converged() const override { return history_.converged(); }
+
+ private:
+  bool pool_has_room() const { return pool_ && !pool_->is_full(); }
+
+  std::optional<Pick> choose() {
+    if (const std::vector<Pick> loose_ends = history_.loose_ends(); !loose_ends.empty()) return loose_ends.front();
+
+    // The pool is made only when it is needed, so a resumed search takes in its old results at almost no cost.
+    if (!pool_has_room()) pool_.emplace(families_, covariance_, history_, seeds_());
+    if (!pool_->is_informed()) return draw_at_random();
+
+    if (auto pick = best_where([&](size_t family) { return history_.taken_from(family) < opening_picks; })) return pick;
+    if (auto pick = best_where([&](size_t family) { return !history_.is_hopeless(family); })) return pick;
+    return best_where([](size_t) { return true; });
+  }
+
+  /// Takes the families in turn.
+  std::optional<Pick> draw_at_random() {
+    while (!std::ranges::all_of(shuffles_, &Shuffle::done)) {
+      const size_t family = turn_++ % families_.size();
+      if (shuffles_[family].done()) continue;
+      const Pick pick{family, families_[family].points[shuffles_[family].next()]};
+      if (!history_.is_taken(pick)) return pick;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Pick> best_where(const std::function<bool(size_t family)>& is_allowed) {
+    std::vector<bool> allowed;
+    for (size_t family = 0; family < families_.size(); ++family) allowed.push_back(is_allowed(family));
+    const std::vector<Prospect> prospects = pool_->shortlist(shortlist_length, allowed);
+    if (prospects.empty()) return std::nullopt;
+    for (const auto& [pick, gain] : prospects) {
+      if (gain < similar_gain * prospects.front().gain) break;
+      const auto& is_compiled = families_[pick.family].is_compiled;
+      if (is_compiled && is_compiled(pick.point)) return pick;
+    }
+    return prospects.front().pick;
+  }
+
+  std::vector<Family> families_;
+  Covariance covariance_;
+  History history_;
+  std::mt19937_64 seeds_;
+  std::vector<Shuffle> shuffles_;
+  size_t turn_ = 0;
+  std::optional<Pool> pool_;
+};
+
+}  // namespace
+
+std::unique_ptr<Strategy> make_guided(std::vector<Family> families, uint64_t seed) {
+  return std::make_unique<Guided>(std::move(families), seed);
+}
+
+}  // namespace temper::search
