@@ -1,0 +1,99 @@
+#include "base/shared_library.h"
+
+#include <algorithm>
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+#include <link.h>
+
+#include "base/error.h"
+#include "base/log.h"
+#include "base/process.h"
+#include "base/text.h"
+
+namespace temper {
+namespace {
+
+constexpr int load_flags = RTLD_NOW | RTLD_LOCAL;
+
+struct Attempt {
+  std::string file;
+  int flags;
+  size_t age;  // the name's index in the search
+};
+
+std::vector<Attempt> attempts_of(const LibrarySearch& search) {
+  std::vector<Attempt> attempts;
+  const auto look_in = [&](const fs::path& folder, int flags) {
+    for (size_t age = 0; age < search.names.size(); ++age) attempts.push_back({folder / search.names[age], flags, age});
+  };
+  look_in({}, load_flags | RTLD_NOLOAD);
+  for (const fs::path& folder : search.folders) look_in(folder, load_flags);
+  look_in({}, load_flags);
+  if (search.newest_anywhere) std::ranges::stable_sort(attempts, {}, &Attempt::age);
+  return attempts;
+}
+
+std::string last_loader_error() {
+  const char* message = dlerror();
+  return message == nullptr ? "" : message;
+}
+
+}  // namespace
+
+SharedLibrary::SharedLibrary(void* handle) : handle_(handle) {
+  const link_map* map = nullptr;
+  if (dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&map)) != 0) return;
+  std::error_code error;
+  path_ = fs::canonical(map->l_name, error);
+  if (error) path_ = map->l_name;
+}
+
+SharedLibrary SharedLibrary::find(const LibrarySearch& search) {
+  if (const auto named = search.variable == nullptr ? std::nullopt : environment(search.variable)) {
+    if (*named == "none") throw Error(fmt::format("{} is 'none'", search.variable));
+    if (auto library = try_open(*named)) return *library;
+    throw Error(fmt::format("{} names a library that does not load ({})", search.variable, last_loader_error()));
+  }
+
+  std::string broken;
+  for (const Attempt& attempt : attempts_of(search)) {
+    if (void* handle = dlopen(attempt.file.c_str(), attempt.flags)) {
+      SharedLibrary library(handle);
+      if (!broken.empty()) log::warn("{}; using {}", broken, library.path().string());
+      return library;
+    }
+    const std::string cause = last_loader_error();
+    const bool absent = cause.empty() || cause.starts_with(attempt.file + ": cannot open shared object file");
+    if (!absent && broken.empty()) broken = fmt::format("{} does not load ({})", attempt.file, cause);
+  }
+  if (!broken.empty()) throw Error(broken);
+
+  const std::string& name = search.names.at(0);
+  const std::string folders = join({search.folders.begin(), search.folders.end()}, ", ");
+  throw Error(fmt::format("no {} is {}on the library path", name.substr(0, name.find('.')),
+                          folders.empty() ? "" : fmt::format("in {} or ", folders)));
+}
+
+std::optional<SharedLibrary> SharedLibrary::try_open(const std::string& name) {
+  void* handle = dlopen(name.c_str(), load_flags);
+  if (handle == nullptr) return std::nullopt;
+  return SharedLibrary(handle);
+}
+
+bool SharedLibrary::has(const char* symbol) const { return dlsym(handle_, symbol) != nullptr; }
+
+void* SharedLibrary::address(const char* symbol) const {
+  void* found = dlsym(handle_, symbol);
+  if (found == nullptr)
+    throw Error(fmt::format("{} lacks {}: it is too old, or another library", path_.string(), symbol));
+  return found;
+}
+
+std::vector<fs::path> rocm_library_folders() {
+  std::vector<fs::path> folders = {"/opt/rocm/lib"};
+  if (const auto root = environment("ROCM_PATH")) folders.insert(folders.begin(), fs::path(*root) / "lib");
+  return folders;
+}
+
+}  // namespace temper

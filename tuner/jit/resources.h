@@ -1,0 +1,21 @@
+// What the compilers say about the kernels that they made.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jit/compiler.h"
+
+namespace temper {
+
+/// From the metadata note of an AMD code object. Throws Error if the bytes are not one.
+std::vector<KernelResources> resources_in_code_object(std::string_view code);
+
+/// From the output of ptxas -v.
+std::vector<KernelResources> resources_in_ptxas_log(std::string_view log);
+
+/// The first warning that wgmma was serialised or setmaxnreg ignored; empty if there is none.
+std::string slowdown_in_ptxas_log(std::string_view log);
+
+}  // namespace temper
