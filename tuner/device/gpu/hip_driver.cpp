@@ -85,7 +85,7 @@ class HipDriver final : public Driver {
   }
 
   // Graphs were a beta in HIP 5, whose early releases run a module's kernel instead of recording it.
-  bool captures_graphs() const override { return major_version() >= 6; }
+  bool captures_graphs() const override { return major_version() >= 6 && api().graph_upload != nullptr; }
 
   void allow_lds(hipFunction_t /*function*/, int64_t /*bytes*/) const override {}
 

@@ -1,0 +1,145 @@
+"""One problem's comparison: check Temper, find the peers that work, and time them."""
+
+import gc
+import time
+from collections.abc import Callable
+
+import torch
+
+from .case import Case, Reference
+from .elementwise import Elementwise
+from .gemm import Gemm
+from .library import Library, Plan
+from .records import Fields, Problem, Result, Settings
+from .timing import Launch, Stopwatch, copies_needed
+
+CASES: dict[str, Callable[[Fields, torch.device], Case]] = {"gemm": Gemm, "elementwise": Elementwise}
+WORKSPACE_ALIGNMENT = 256
+REST_SECONDS = 0.05  # the fp64 reference leaves the GPU at its power limit
+
+
+def first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0][:300] or type(error).__name__
+
+
+def run_peer(case: Case) -> None:
+    case.run_peer()
+
+
+class Bench:
+    def __init__(self, settings: Settings) -> None:
+        self._trials = settings.trials
+        self._on_gpu = not settings.device.startswith("emu:")
+        if self._on_gpu:
+            temper_device = self._select_gpu(settings.device)
+            self._device = torch.device("cuda", torch.cuda.current_device())
+            self._model = torch.cuda.get_device_name()
+        else:
+            temper_device = self._model = settings.device
+            self._device = torch.device("cpu")
+        self._library = Library(settings.library, settings.logic, temper_device)
+        self._plan: Plan | None = None
+
+    @staticmethod
+    def _select_gpu(name: str) -> str:
+        """Returns Temper's name for it."""
+        if not torch.cuda.is_available():
+            raise RuntimeError(f"PyTorch {torch.__version__} finds no GPU; --device emu:gfx90a checks without one")
+        driver = "hip" if torch.version.hip else "cuda"
+        present = [f"{driver}:{index}" for index in range(torch.cuda.device_count())]
+        name = present[0] if name in ("auto", driver) else name
+        if name not in present:
+            raise ValueError(f"--device: PyTorch has no {name}; it has {', '.join(present)}")
+        torch.cuda.set_device(present.index(name))
+        torch.cuda.set_stream(torch.cuda.Stream())
+        torch.cuda.synchronize()
+        return name
+
+    def compare(self, problem: Problem) -> Result:
+        result = Result(problem.text, problem.tag, device=self._model)
+        try:
+            self._fill_in(result, problem)
+        except Exception as error:  # whatever it was, the other problems still run
+            result.status, result.message = "error", first_line(error)
+        return result
+
+    def tidy_up(self) -> bool:
+        """Frees what the last problem used. Returns False if it faulted, and so ended this process's use of the GPU."""
+        try:
+            if self._on_gpu:
+                torch.cuda.synchronize()
+        except RuntimeError:
+            return False
+        gc.collect()  # its graphs must be gone before the next ones are made
+        if self._plan:
+            self._plan.close()
+        self._plan = None
+        return True
+
+    def _fill_in(self, result: Result, problem: Problem) -> None:
+        if problem.operation not in CASES:
+            raise ValueError(f"compare.py knows {' and '.join(CASES)}, but not {problem.operation}")
+        self._plan = Plan(self._library, problem.text)
+        result.kernel, result.match = self._plan.kernel, self._plan.match
+        run_temper = self._launcher(self._plan)
+
+        torch.manual_seed(0)
+        make_case = CASES[problem.operation]
+        case = make_case(problem.fields, self._device)
+        reference = case.reference()
+        case.reset_output()
+        run_temper(case)
+        result.error = reference.worst_error(case.output)
+        if result.error > 1:
+            result.status, result.message = "wrong", f"the worst error is {result.error:.3g} times the tolerance"
+            return
+
+        peers, obstacle = self._working_peers(case, reference)
+        result.message = case.note if peers else obstacle
+        if self._on_gpu and case.output.numel() > 0:
+            cases = [case, *(make_case(problem.fields, self._device) for _ in range(copies_needed(case) - 1))]
+            self._time(result, cases, run_temper, peers)
+        result.status = "no_peer" if not peers else "checked" if result.ratio is None else "ok"
+
+    def _launcher(self, plan: Plan) -> Launch:
+        workspace = torch.empty(plan.workspace_size + WORKSPACE_ALIGNMENT, dtype=torch.uint8, device=self._device)
+
+        def launch(case: Case) -> None:
+            buffers = [None if buffer is None else buffer.data_ptr() for buffer in case.buffers]
+            stream = torch.cuda.current_stream().cuda_stream if self._on_gpu else 0
+            address = workspace.data_ptr()
+            plan.run(buffers, address + -address % WORKSPACE_ALIGNMENT, stream)
+
+        return launch
+
+    @staticmethod
+    def _working_peers(case: Case, reference: Reference) -> tuple[list[str], str]:
+        """Those that solve the problem, and why the last of the others does not."""
+        peers, obstacle = [], ""
+        for peer in case.peers:
+            case.reset_output()
+            try:
+                case.select_peer(peer)
+                case.run_peer()
+            except (RuntimeError, TypeError, ValueError) as error:
+                obstacle = f"{peer}: {first_line(error)}"
+                continue
+            if reference.resembles(case.output):
+                peers.append(peer)
+            else:
+                obstacle = f"{peer} gives another result"
+        return peers, obstacle
+
+    def _time(self, result: Result, cases: list[Case], run_temper: Launch, peers: list[str]) -> None:
+        stopwatch = Stopwatch(cases, self._trials)
+        turns = stopwatch.turns_needed(run_temper)
+        ours = stopwatch.record(run_temper, turns)
+        time.sleep(REST_SECONDS)
+        if not peers:
+            result.time_us = stopwatch.time(ours)
+        for peer in peers:
+            cases[0].select_peer(peer)
+            measured = stopwatch.compare(ours, stopwatch.record(run_peer, turns))
+            if result.ratio is None or measured.ratio < result.ratio:
+                result.peer, result.ratio = peer, measured.ratio
+                result.time_us, result.peer_time_us = measured.time_us, measured.peer_time_us
