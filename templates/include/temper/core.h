@@ -56,10 +56,20 @@ struct alignas((sizeof(T) * N | 16) & (0 - (sizeof(T) * N | 16))) Vector {
   TEMPER_DEVICE constexpr const T& operator[](int i) const { return elements[i]; }
 };
 
+/// N built-in numbers that are handled as one value. AMD's compiler keeps only its own vectors together.
+#if TEMPER_GFX && !TEMPER_EMULATED
+template <class T, int N>
+using Registers = T __attribute__((ext_vector_type(N)));
+#else
+template <class T, int N>
+using Registers = Vector<T, N>;
+#endif
+
 /// Untyped bytes in whole registers. A Vector of narrow elements would be moved one element at a time.
 template <int Bytes>
-using Raw = Conditional<Bytes % 4 == 0, Vector<uint32, (Bytes + 3) / 4>,
-                        Conditional<Bytes % 2 == 0, Vector<uint16, (Bytes + 1) / 2>, Vector<uint8, Bytes>>>;
+using Raw = Conditional<Bytes == 8 || Bytes == 16, Registers<uint32, (Bytes == 8 ? 2 : 4)>,
+                        Conditional<Bytes % 4 == 0, Vector<uint32, cdiv(Bytes, 4)>,
+                                    Conditional<Bytes % 2 == 0, Vector<uint16, cdiv(Bytes, 2)>, Vector<uint8, Bytes>>>>;
 
 /// `from` must be aligned as the Vector is.
 template <int N, class T>
@@ -76,6 +86,29 @@ TEMPER_DEVICE bool is_aligned(const void* pointer, int bytes) { return reinterpr
 
 /// Aligned to 1024 bytes on NVIDIA, and to 16 elsewhere.
 TEMPER_DEVICE unsigned char* dynamic_lds() { return temper_dynamic_lds; }
+
+/// Lets the lanes of a wave read what the others have written to LDS.
+TEMPER_DEVICE void sync_wave() {
+#if TEMPER_EMULATED
+  __ballot(true);
+#elif TEMPER_SM
+  __syncwarp();
+#else
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+  __builtin_amdgcn_wave_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+#endif
+}
+
+/// Stops AMD's scheduler from moving memory and matrix instructions across this point, which would undo a prefetch.
+TEMPER_DEVICE void keep_order() {
+#if TEMPER_GFX && !TEMPER_EMULATED
+#if __has_builtin(__builtin_amdgcn_sched_barrier)
+  constexpr int plain_arithmetic_may_cross = 0x6;
+  __builtin_amdgcn_sched_barrier(plain_arithmetic_may_cross);
+#endif
+#endif
+}
 
 /// In a dependent launch, waits until the previous kernel has ended and its writes are visible.
 TEMPER_DEVICE void wait_for_previous_kernel() {

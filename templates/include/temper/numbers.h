@@ -46,7 +46,7 @@ inline constexpr bool is_real = is_narrow_real<T> || is_same<T, fp32> || is_same
 
 namespace detail {
 
-constexpr uint32 fp32_infinity = 0x7F800000;
+[[maybe_unused]] constexpr uint32 fp32_infinity = 0x7F800000;
 
 TEMPER_DEVICE float power_of_two(int exponent) { return bit_cast<float>(uint32(127 + exponent) << 23); }
 

@@ -1,0 +1,126 @@
+name: gemm_mma
+op: gemm
+source: mma.hip
+targets: [cdna, gfx11, gfx12, sm_80]
+priority: 10
+applies:
+  - >-
+    dtype in ('fp16', 'int8')
+    or (dtype == 'bf16' and device.gfx != 0x908)
+    or (dtype == 'fp32' and device.family == 'cdna')
+    or (dtype == 'fp64' and (device.family == 'nvidia' or 0x90A <= device.gfx <= 0x950))
+    or (dtype in ('e4m3', 'e5m2') and device.sm >= 89)
+    or (dtype in ('e4m3fnuz', 'e5m2fnuz') and 0x940 <= device.gfx <= 0x942)
+  - >-
+    b_dtype == dtype
+    or (dtype in ('e4m3', 'e5m2') and b_dtype in ('e4m3', 'e5m2'))
+    or (dtype in ('e4m3fnuz', 'e5m2fnuz') and b_dtype in ('e4m3fnuz', 'e5m2fnuz'))
+  - (compute == 'fp64') == (dtype == 'fp64') and (compute == 'int32') == (dtype == 'int8')
+  - max(m, n) > 8 or k < 4096  # long dot products would leave the matrix cores nearly empty
+specialize: [dtype, b_dtype, out_dtype, layout, scale_a, scale_b, bias, activation]
+
+# A default takes the first valid value of what it leaves out.
+parameters:
+  tile_m: [16, 32, 64, 128, 256]
+  tile_n: [16, 32, 64, 128, 256]
+  waves_m: [1, 2, 4]
+  waves_n: [1, 2, 4]
+  vector_a: [16, 8, 4, 2, 1]  # elements in one load from global memory
+  vector_b: [16, 8, 4, 2, 1]
+  depth: [64, 32, 128, 16, 8]
+  stages: [3, 4, 1, 2]
+  mma_size: [16, 32]
+  split_k: [1, 2, 4, 8, 16, 32, 128]
+  band: [8, 2, 16]  # rows of tiles that are walked together
+  xcds: [8, 1]      # dies to gather blocks on
+runtime: [split_k, band, xcds]
+
+derived:
+  bytes: sizeof(dtype)
+  sum_bytes: max(4, bytes)
+  threads: waves_m * waves_n * device.wave_size
+  wave_m: tile_m // waves_m
+  wave_n: tile_n // waves_n
+  mma_depth: 32 // bytes if device.sm else 16 if device.family == 'gfx11' else 16 // bytes * device.wave_size // mma_size
+  async_a: device.sm > 0 and stages > 1 and vector_a * bytes >= 4
+  async_b: device.sm > 0 and stages > 1 and vector_b * bytes >= 4
+  lds_bytes: max(stages * (tile_m + tile_n) * depth * bytes, waves_m * waves_n * mma_size * (wave_m + 4) * sum_bytes)
+  # Of a lane: sums, two steps of operands, and chunks on their way to LDS.
+  registers: >-
+    (wave_m * wave_n * sum_bytes + (4 if device.family == 'gfx11' else 2) * (wave_m + wave_n) * mma_depth * bytes)
+      // (4 * device.wave_size)
+    + cdiv(tile_m * depth, vector_a * threads) * (1 if async_a else 1 + cdiv(vector_a * bytes, 4))
+    + cdiv(tile_n * depth, vector_b * threads) * (1 if async_b else 1 + cdiv(vector_b * bytes, 4))
+  # Vectors must divide these.
+  grain_a: (k if a_k_major else m) | lda | (stride_a if batch > 1 else 0)
+  grain_b: (k if b_k_major else n) | ldb | (stride_b if batch > 1 else 0)
+  tiles: cdiv(m, tile_m) * cdiv(n, tile_n) * batch
+  steps: cdiv(cdiv(k, depth), split_k)
+  partial_bytes: split_k * batch * m * n * sum_bytes if split_k > 1 else 0
+  reduce_teams: 1 if split_k <= 16 else 16
+
+constraints:
+  - vector_a * bytes <= 16 and grain_a % vector_a == 0
+  - vector_b * bytes <= 16 and grain_b % vector_b == 0
+  - waves_m * waves_n <= 8
+  - mma_size == 16 or (device.family == 'cdna' and dtype != 'fp64')
+  - min(wave_m, wave_n) >= mma_size
+  - depth >= mma_depth and 64 <= depth * bytes <= (256 if tile_m * tile_n <= 64 * 64 else 128)
+  - stages <= 2 or async_a or async_b  # registers hold only one tile
+  - lds_bytes <= device.lds_bytes
+  - registers <= (224 if device.sm else 400 if device.family == 'cdna' and threads <= 256 else 176)
+  - xcds == 1 or 0x940 <= device.gfx <= 0x950
+
+hints:
+  - vector_a * bytes == 16 or grain_a % (2 * vector_a) != 0
+  - vector_b * bytes == 16 or grain_b % (2 * vector_b) != 0
+  - tile_m == 16 or tile_m < 2 * m
+  - tile_n == 16 or tile_n < 2 * n
+  - tile_m >= min(m, 64) or tiles <= 2 * device.compute_units
+  - tile_n >= min(n, 64) or tiles <= 2 * device.compute_units
+  - waves_m * waves_n == min(4, tile_m * tile_n // 256) or (waves_m * waves_n == 8 and tile_m * tile_n >= 128 * 128)
+  - (wave_m <= 2 * wave_n or waves_m == 4) and (wave_n <= 2 * wave_m or waves_n == 4)
+  - not (async_a and async_b and stages == 2) and (stages > 1 or not device.sm or max(vector_a, vector_b) * bytes < 4)
+  - depth * bytes >= 128 or tile_m * tile_n >= 64 * 64 or min(vector_a, vector_b) * bytes < 16
+  - split_k == 1 or (steps >= 2 and tiles * split_k <= 4 * device.compute_units)
+  - band == 8 or (tiles > 2 * device.compute_units and min(m // tile_m, n // tile_n) > 2)
+  - xcds == 8 or not 0x940 <= device.gfx <= 0x950 or tiles > device.compute_units
+
+default:
+  - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 2, split_k: 1}
+  - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 4, split_k: 1}
+  - {tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 2, split_k: 1}
+  - {tile_m: 32, tile_n: 32, waves_m: 2, waves_n: 2, split_k: 1}
+  - {tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 1}
+  - {tile_m: 16, tile_n: 64, waves_m: 1, waves_n: 4, split_k: 1}
+  - {tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 4}
+  - {tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 2, split_k: 4}
+  - {tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 2, split_k: 32}
+  - {tile_m: 32, tile_n: 32, waves_m: 2, waves_n: 2, split_k: 128}
+
+alignment: {a: vector_a * bytes, b: vector_b * bytes}
+workspace:
+  partials: {bytes: partial_bytes}
+
+# The launch, then the longest of: a compute unit's blocks in turn, one block's chain of loads, and memory.
+estimate: >-
+  3000 + (2500 + partial_bytes // 1000 if split_k > 1 else 0)
+  + max(cdiv(tiles * split_k, device.compute_units)
+          * (steps * depth * (tile_m * tile_n * (bytes if bytes <= 2 else 3 * bytes)
+                              + 480 * (tile_m // vector_a + tile_n // vector_b)) // 4800 + tile_m * tile_n // 16 + 200),
+        steps * 700 // max(1, stages - 1),
+        batch * ((m + n) * k + m * n) * bytes // 2800)
+
+launches:
+  - kernel: gemm_mma
+    grid: [tiles * split_k]
+    block: [threads]
+    lds: lds_bytes
+    dependent: true
+    args: [problem, partials, {i32: split_k}, {i32: band}, {i32: xcds}]
+  - kernel: gemm_mma_reduce
+    when: split_k > 1
+    grid: ["cdiv(batch * m * n, 256 // reduce_teams)"]
+    block: [256 // reduce_teams, reduce_teams]
+    dependent: true
+    args: [problem, partials, {i32: split_k}]

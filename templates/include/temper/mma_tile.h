@@ -1,0 +1,125 @@
+// A tile of a or b in LDS, laid out so that waves read Mma operands from it without bank conflicts.
+#pragma once
+
+#include "temper/mma.h"
+
+namespace temper {
+
+enum class Side { a, b };
+
+/// The tile keeps the order that it has in global memory. A wave reads `WaveLines` of its `Lines`.
+/// ldmatrix pairs the values of k in its own order, so a and b must agree on `UsesLdmatrix`.
+template <class Core, Side side, class T, int Lines, int WaveLines, int Depth, bool KMajor, bool UsesLdmatrix>
+class MmaTile {
+ public:
+  using Operands = typename Core::Operand[WaveLines / Core::size];
+  static constexpr int bytes = Lines * Depth * sizeof(T);
+
+  /// Of an element, in bytes. The swizzle moves whole 16-byte pieces within 128 bytes, one word in each bank.
+  static TEMPER_DEVICE uint32 offset(uint32 outer, uint32 inner) {
+    const uint32 swizzle = outer / swizzle_period * swizzle_bytes % lesser(run_bytes, 128);
+    return outer * run_bytes + (inner * uint32(sizeof(T)) ^ swizzle);
+  }
+
+  /// The same for `outer + step`, in a form that shows the compiler how much of it is constant.
+  static TEMPER_DEVICE uint32 offset(uint32 outer, uint32 step, uint32 inner) {
+    const uint32 within_cycle = step % (8 * swizzle_period);
+    return offset(outer + within_cycle, inner) + (step - within_cycle) * run_bytes;
+  }
+
+  /// Which of the wave's lines is line `line` of operand `operand`.
+  static TEMPER_DEVICE int wave_line(uint32 operand, uint32 line) {
+    const uint32 strip = operand * strips_per_operand + line / Core::span;
+    return (strip / interleave * Core::span + line % Core::span) * interleave + strip % interleave;
+  }
+
+  static TEMPER_DEVICE void read(Operands& operands, const uint8* tile, uint32 first_line, uint32 first_k) {
+    const uint32 lane = threadIdx.x % wave_size;
+    if constexpr (UsesLdmatrix) {
+      read_matrices(operands, tile, first_line, first_k, lane);
+    } else if constexpr (KMajor) {
+      read_along_k(operands, tile, first_line + Core::line(lane), first_k + Core::first_k(lane));
+    } else {
+      read_across_k(operands, tile, first_line + Core::line(lane) * interleave, first_k + Core::first_k(lane));
+    }
+  }
+
+ private:
+  static constexpr int per_16_bytes = 16 / sizeof(T);
+  static constexpr int run_bytes = (KMajor ? Depth : Lines) * sizeof(T);
+  static constexpr int strips_per_operand = Core::size / Core::span;
+  static constexpr int strips = WaveLines / Core::span;  // each gives a lane one line
+
+  // Without a transposing read, a lane takes neighbouring lines in one read, and gives each to a different strip.
+  static constexpr bool transposes_in_registers = !KMajor && !UsesLdmatrix;
+  static constexpr int interleave = transposes_in_registers ? lesser(strips, per_16_bytes) : 1;
+
+  // Lanes that are served together read `swizzle_bytes` from each of several runs, which must fall in different banks.
+  static constexpr int swizzle_period = transposes_in_registers ? Core::run : cdiv(128, run_bytes);
+  static constexpr int swizzle_bytes = TEMPER_SM && !UsesLdmatrix ? 32
+                                       : KMajor || UsesLdmatrix   ? 16
+                                                                  : greater(16, Core::span* interleave* int(sizeof(T)));
+
+  static TEMPER_DEVICE void read_along_k(Operands& operands, const uint8* tile, uint32 line, uint32 k) {
+    constexpr int width = lesser(Core::run, per_16_bytes);
+    using Piece = Raw<width * sizeof(T)>;
+    TEMPER_UNROLL
+    for (int strip = 0; strip < strips; ++strip) {
+      Vector<Piece, Core::run / width> pieces;
+      TEMPER_UNROLL
+      for (int i = 0; i < Core::run / width; ++i) {
+        pieces[i] = *reinterpret_cast<const Piece*>(tile + offset(line, strip * Core::span, k + i * width));
+      }
+      set_strip(operands, strip, pieces);
+    }
+  }
+
+  static TEMPER_DEVICE void read_across_k(Operands& operands, const uint8* tile, uint32 line, uint32 k) {
+    using Bits = Conditional<sizeof(T) == 1, uint8, Conditional<sizeof(T) == 2, uint16, T>>;
+    TEMPER_UNROLL
+    for (int first = 0; first < strips; first += interleave) {
+      // The swizzle is the same throughout a lane's run of k.
+      const uint8* start = tile + offset(k, line + first * Core::span);
+      Registers<Bits, Core::run> lines[interleave];
+      TEMPER_UNROLL
+      for (int step = 0; step < Core::run; ++step) {
+        const auto values = bit_cast<Registers<Bits, interleave>>(
+            *reinterpret_cast<const Raw<interleave * sizeof(T)>*>(start + step * run_bytes));
+        TEMPER_UNROLL
+        for (int i = 0; i < interleave; ++i) lines[i][step] = values[i];
+      }
+      TEMPER_UNROLL
+      for (int i = 0; i < interleave; ++i) set_strip(operands, first + i, lines[i]);
+    }
+  }
+
+  template <class Values>
+  static TEMPER_DEVICE void set_strip(Operands& operands, int strip, const Values& values) {
+    operands[strip / strips_per_operand][strip % strips_per_operand] = bit_cast<Raw<sizeof(Values)>>(values);
+  }
+
+  // An operand is four matrices: two strips by two halves of k. They are loaded in the order that mma.sync wants in
+  // consecutive registers, which differs between a and b.
+  static TEMPER_DEVICE constexpr uint32 strip_of(uint32 matrix) { return side == Side::a ? matrix % 2 : matrix / 2; }
+  static TEMPER_DEVICE constexpr uint32 half_of(uint32 matrix) { return side == Side::a ? matrix / 2 : matrix % 2; }
+
+  static TEMPER_DEVICE void read_matrices(Operands& operands, const uint8* tile, uint32 first_line, uint32 first_k,
+                                          uint32 lane) {
+#if TEMPER_SM
+    const uint32 line = first_line + strip_of(lane / 8) * 8;
+    const uint32 k = half_of(lane / 8) * per_16_bytes;
+    const uint32 start = KMajor ? offset(line + lane % 8, k) : offset(k + lane % 8, line);
+    TEMPER_UNROLL
+    for (int i = 0; i < WaveLines / Core::size; ++i) {
+      // Steps along a run commute with the swizzle, and steps across runs are whole periods of it.
+      const uint32 along = (KMajor ? first_k : i * Core::size) * sizeof(T);
+      const uint32 across = (KMajor ? i * Core::size : first_k) * run_bytes;
+      const Raw<16> pairs = load_matrices<!KMajor>(tile + (start ^ along) + across);
+      TEMPER_UNROLL
+      for (int matrix = 0; matrix < 4; ++matrix) operands[i][strip_of(matrix)][half_of(matrix)] = pairs[matrix];
+    }
+#endif
+  }
+};
+
+}  // namespace temper
