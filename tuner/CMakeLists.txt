@@ -33,3 +33,12 @@ add_custom_command(
   DEPENDS ${template_files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 target_sources(temper_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 target_include_directories(temper_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_include_directories(temper_logic SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR})
+set_source_files_properties(runtime/c_api.cpp PROPERTIES COMPILE_DEFINITIONS TEMPER_VERSION="${PROJECT_VERSION}")
+
+# libtemper is the C API, with the layers up to runtime linked in and hidden.
+add_library(temper SHARED runtime/c_api.cpp)
+target_include_directories(temper PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(temper PRIVATE temper_runtime)
+target_link_options(temper PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map)
+set_target_properties(temper PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)

@@ -113,10 +113,10 @@ std::string unique_name() {
   return fmt::format("{}-{}-{:08x}", host, getpid(), std::random_device()());
 }
 
-FileLock::FileLock(const fs::path& path) {
+FolderLock::FolderLock(const fs::path& folder) {
   std::error_code ignored;
-  fs::create_directories(path.parent_path(), ignored);
-  file_ = FileDescriptor(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  fs::create_directories(folder, ignored);
+  file_ = FileDescriptor(open((folder / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
   while (file_.is_open() && flock(file_.get(), LOCK_EX) != 0 && errno == EINTR) {
   }
 }

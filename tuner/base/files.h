@@ -50,10 +50,10 @@ void require_writable_folder(const fs::path& folder);
 /// A name that no other process uses, on this machine or another that shares the file system.
 std::string unique_name();
 
-/// Excludes other processes that lock `path`, where the file system can lock at all.
-class FileLock {
+/// Creates the folder, and excludes other processes that lock it, where the file system can lock at all.
+class FolderLock {
  public:
-  explicit FileLock(const fs::path& path);
+  explicit FolderLock(const fs::path& folder);
 
  private:
   FileDescriptor file_;

@@ -1,0 +1,108 @@
+// Expressions in Python's syntax, over 64-bit integers and names. See docs/templates.md.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.h"
+
+namespace temper {
+
+/// Overflow, or division by zero.
+class ArithmeticError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+struct Variable {
+  static constexpr std::string_view any_name = "*";
+
+  std::string name;
+  std::vector<std::string> names;  // those it may hold; none for an integer
+};
+
+/// The variables that expressions may use. A variable's position is its slot in the values that they are given.
+class Scope {
+ public:
+  static constexpr size_t capacity = 256;
+
+  size_t add(Variable variable, const Location& where = {});
+  std::optional<size_t> find(std::string_view name) const;
+  std::vector<std::string> names() const;
+
+  size_t size() const { return variables_.size(); }
+  const Variable& operator[](size_t slot) const { return variables_.at(slot); }
+
+ private:
+  std::vector<Variable> variables_;
+};
+
+class Expression {
+ public:
+  static constexpr size_t deepest = 200;
+  static constexpr size_t longest = 20'000;
+
+  Expression() : Expression(0) {}
+  explicit Expression(int64_t constant);
+
+  /// Throws InputError for bad syntax, an unknown variable, or a name used as a number.
+  static Expression parse(std::string_view text, const Scope& scope, const Location& where);
+
+  /// A name's value is its symbol(). Throws ArithmeticError.
+  int64_t operator()(const int64_t* values) const { return evaluate(nodes_.back(), values); }
+
+  /// The same expression with everything worked out that the `known` slots decide.
+  Expression folded(std::span<const std::optional<int64_t>> known) const;
+
+  /// Its value, if it is a plain constant.
+  std::optional<int64_t> constant() const;
+
+  /// The slots that it reads.
+  std::vector<size_t> slots() const;
+
+  const std::string& text() const { return source_->text; }
+  const Location& where() const { return source_->where; }
+
+  /// The names that it may give; none for an integer.
+  const std::vector<std::string>& names() const { return source_->names; }
+
+ private:
+  class Parser;
+
+  // clang-format off
+  enum class Operator : uint8_t {
+    constant, variable, choose, both, either,
+    add, subtract, multiply, floor_divide, modulo, ceil_divide, power, shift_left, shift_right,
+    bit_and, bit_or, bit_xor, equal, unequal, less, less_or_equal, minimum, maximum, size_of,
+  };
+  // clang-format on
+
+  /// Operands come before the node that uses them, so the last node is the root.
+  struct Node {
+    Operator op = Operator::constant;
+    uint16_t left = 0;
+    uint16_t right = 0;
+    uint16_t condition = 0;
+    int64_t value = 0;  // the constant, or the variable's slot
+  };
+
+  struct Source {
+    std::string text;
+    Location where;
+    std::vector<std::string> names;
+  };
+
+  int64_t evaluate(const Node& node, const int64_t* values) const;
+  int64_t apply(Operator op, int64_t left, int64_t right) const;
+  [[noreturn]] void fail(const char* cause) const;
+
+  std::vector<Node> nodes_;
+  std::shared_ptr<const Source> source_;
+};
+
+}  // namespace temper

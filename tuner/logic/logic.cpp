@@ -1,0 +1,53 @@
+#include "logic/logic.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+
+namespace temper {
+
+StoredKernel StoredKernel::of(const Kernel& kernel) {
+  return {kernel.family->name, kernel.family->source_hash, kernel.parameter_text()};
+}
+
+std::string StoredKernel::id() const { return "k" + digest({family, source_hash, parameters}).substr(0, 11); }
+
+bool Logic::accept(const Winner& winner) {
+  const StoredKernel& kernel = winner.entry.kernel;
+  if (const auto held = entries.find(winner.problem); held != entries.end()) {
+    const StoredKernel& incumbent = held->second.kernel;
+    if (incumbent != kernel && std::ranges::count(winner.beaten, incumbent.id()) == 0) return false;
+  }
+  entries.insert_or_assign(winner.problem, winner.entry);
+  compiler = winner.compiler;
+  if (winner.files) templates.insert_or_assign(kernel.family, *winner.files);
+  return true;
+}
+
+void Logic::prune() {
+  std::erase_if(templates, [&](const auto& copy) {
+    return std::ranges::none_of(entries, [&](const auto& entry) { return entry.second.kernel.family == copy.first; });
+  });
+}
+
+KernelResolver::KernelResolver(const Logic& logic, Catalog catalog) : catalog_(std::move(catalog)) {
+  for (const auto& [name, files] : logic.templates) {
+    const std::shared_ptr<const Template> known = catalog_.find(name);
+    if (!known || !known->files) catalog_.add(restore_template(files, "the logic for " + logic.device.id()));
+  }
+}
+
+std::optional<ResolvedKernel> KernelResolver::resolve(const StoredKernel& stored) const {
+  const std::shared_ptr<const Template> family = catalog_.find(stored.family);
+  if (!family) return std::nullopt;
+  try {
+    ResolvedKernel resolved{Kernel::parse(family, stored.parameters), family->source_hash != stored.source_hash};
+    // A problem file may have widened the space, but such a value was verified only with the old source.
+    if (resolved.is_stale && !resolved.kernel.has_listed_values()) return std::nullopt;
+    return resolved;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace temper

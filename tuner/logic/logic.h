@@ -1,0 +1,78 @@
+// Logic: the winning kernel for each tuned problem, on one device and for one operation.
+#pragma once
+
+#include <compare>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/problem.h"
+#include "space/catalog.h"
+#include "space/kernel.h"
+#include "space/target.h"
+
+namespace temper {
+
+/// A kernel as files name it. Its template may have changed since, or be gone.
+struct StoredKernel {
+  std::string family;
+  std::string source_hash;
+  std::string parameters;
+
+  static StoredKernel of(const Kernel& kernel);
+
+  /// Short, and the same in every file, so that adding a kernel renumbers nothing.
+  std::string id() const;
+
+  auto operator<=>(const StoredKernel&) const = default;
+};
+
+struct LogicEntry {
+  StoredKernel kernel;
+  double time_us = 0;
+};
+
+/// The outcome of timing a problem's finalists together.
+struct Winner {
+  DeviceInfo device;
+  std::string compiler;
+  Problem problem;
+  LogicEntry entry;
+  std::vector<std::string> beaten;  // ids of kernels that lost to it, or proved stale or wrong
+  std::optional<TemplateFiles> files;
+};
+
+struct Logic {
+  DeviceInfo device;
+  const Operation* operation = nullptr;
+  std::string compiler;
+  std::map<Problem, LogicEntry> entries;
+  std::map<std::string, TemplateFiles> templates;  // copies of the users' own
+
+  /// Adds the winner, unless the problem has another kernel that it never beat. Says whether it did.
+  bool accept(const Winner& winner);
+
+  /// Forgets the copies of templates that no entry uses.
+  void prune();
+};
+
+struct ResolvedKernel {
+  Kernel kernel;
+  bool is_stale = false;  // its template's source has changed since it was measured
+};
+
+/// Turns stored kernels into ones that can run. A template comes from the user's folders first, then from the logic's
+/// copy, and last from the built-in ones.
+class KernelResolver {
+ public:
+  KernelResolver(const Logic& logic, Catalog catalog);
+
+  /// Nothing if the template is gone, or has changed so that these parameters are no longer its own.
+  std::optional<ResolvedKernel> resolve(const StoredKernel& stored) const;
+
+ private:
+  Catalog catalog_;
+};
+
+}  // namespace temper

@@ -1,0 +1,156 @@
+#include "logic/logic_file.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace temper {
+namespace {
+
+constexpr const char* format_name = "temper-logic";
+constexpr YamlLimits logic_limits = {.bytes = size_t{256} << 20};
+
+fs::path logic_path(const fs::path& folder, const DeviceInfo& device, const Operation& operation) {
+  return folder / fmt::format("{}-{}.yaml", device.id(), operation.name);
+}
+
+DeviceInfo read_device(const YamlNode& node) {
+  node.allow_keys("device", {"arch", "compute_units", "l2_bytes", "model"});
+  DeviceInfo device{.target = Target::parse(node.required("arch").text("arch"), node.where()),
+                    .compute_units = node.required("compute_units").integer("compute_units"),
+                    .l2_bytes = node.required("l2_bytes").integer("l2_bytes"),
+                    .model = node.required("model").text("model")};
+  if (device.compute_units < 1) throw InputError(node.where(), "compute_units is below 1", "give the device's count");
+  return device;
+}
+
+StoredKernel read_kernel(const YamlNode& node) {
+  node.allow_keys("a kernel", {"template", "source_hash", "params"});
+  return {node.required("template").text("template"), node.required("source_hash").text("source_hash"),
+          node.required("params").text("params")};
+}
+
+TemplateFiles read_template_files(const YamlNode& node) {
+  node.allow_keys("a template", {"descriptor", "files"});
+  TemplateFiles files{.descriptor = node.required("descriptor").exact_text("descriptor")};
+  for (const auto& [path, lines] : node.required("files").entries("files")) {
+    std::string& text = files.texts[path.exact_text("a path")];
+    for (const YamlNode& line : lines.items()) text += line.exact_text("a line");
+  }
+  return files;
+}
+
+/// A line to a list item, so that a change to a template diffs well.
+std::string write_template_files(const std::string& name, const TemplateFiles& files) {
+  std::string text = fmt::format("  {}:\n    descriptor: {}\n    files:\n", yaml_string(name), yaml_string(files.descriptor));
+  for (const auto& [path, contents] : files.texts) {
+    text += fmt::format("      {}:\n", yaml_string(path));
+    for (std::string_view rest = contents; !rest.empty();) {
+      const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+      text += fmt::format("        - {}\n", yaml_string(line));
+      rest.remove_prefix(line.size());
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+Logic read_logic(const YamlNode& root) {
+  if (!root["format"].is_scalar() || root["format"].text("format") != format_name) {
+    throw InputError(root.where(), root.find("problems") ? "this is a problem file, not logic" : "this is not a logic file",
+                     "keep only what 'temper tune' writes in a logic folder");
+  }
+  root.required("version");
+  require_format_version(root, "logic file", logic_version);
+  root.allow_keys("a logic file", {"format", "version", "device", "op", "compiler", "kernels", "entries", "templates"});
+  Logic logic{.device = read_device(root.required("device")),
+              .operation = &find_operation(root.required("op").text("op"), root["op"].where()),
+              .compiler = root.required("compiler").text("compiler")};
+
+  std::map<std::string, StoredKernel> kernels;
+  for (const auto& [id, node] : root.required("kernels").entries("kernels")) kernels[id.text("an id")] = read_kernel(node);
+  for (const YamlNode& node : root.required("entries").items()) {
+    const auto refuse = [&](const std::string& cause) { return InputError(node.where(), cause, "remove the entry"); };
+    node.allow_keys("an entry", {"problem", "kernel", "time_us"});
+    const Problem problem = Problem::parse(node.required("problem").text("problem"), node.where());
+    const auto kernel = kernels.find(node.required("kernel").text("kernel"));
+    const double time_us = node.required("time_us").number("time_us");
+    if (&problem.operation() != logic.operation) throw refuse("this entry is not for " + logic.operation->name);
+    if (kernel == kernels.end()) throw refuse(quote(node["kernel"].text("kernel")) + " is not under 'kernels'");
+    if (time_us <= 0) throw refuse("time_us is not above 0");
+    if (!logic.entries.emplace(problem, LogicEntry{kernel->second, time_us}).second) {
+      throw refuse("this problem has an entry already");
+    }
+  }
+  for (const auto& [name, node] : root["templates"].entries("templates")) {
+    logic.templates[name.text("a name")] = read_template_files(node);
+  }
+  return logic;
+}
+
+std::string write_logic(const Logic& logic) {
+  const DeviceInfo& device = logic.device;
+  std::string text = device.target.emulated ? "# Tuned on the emulator: these are CPU times, and never serve a GPU.\n" : "";
+  text += fmt::format("format: {}\nversion: {}\n", format_name, logic_version);
+  text += fmt::format("device: {{arch: {}, compute_units: {}, l2_bytes: {}, model: {}}}\n",
+                      yaml_string(device.target.name()), device.compute_units, device.l2_bytes, yaml_string(device.model));
+  text += fmt::format("op: {}\ncompiler: {}\nkernels:\n", logic.operation->name, yaml_string(logic.compiler));
+
+  std::set<StoredKernel> kernels;
+  for (const auto& [problem, entry] : logic.entries) kernels.insert(entry.kernel);
+  for (const StoredKernel& kernel : kernels) {
+    text += fmt::format("  {}: {{template: {}, source_hash: {}, params: {}}}\n", kernel.id(), yaml_string(kernel.family),
+                        yaml_string(kernel.source_hash), yaml_string(kernel.parameters));
+  }
+  text += "entries:\n";
+  for (const auto& [problem, entry] : logic.entries) {
+    text += fmt::format("  - {{problem: {}, kernel: {}, time_us: {:.6g}}}\n", yaml_string(problem.key()),
+                        entry.kernel.id(), entry.time_us);
+  }
+  if (!logic.templates.empty()) text += "templates:\n";
+  for (const auto& [name, files] : logic.templates) text += write_template_files(name, files);
+  return text;
+}
+
+std::vector<Logic> load_logic(const fs::path& path) {
+  std::error_code ignored;
+  if (!fs::exists(path, ignored)) {
+    throw InputError({path.string()}, "no such logic file or folder", "name the folder that 'temper tune --logic' wrote");
+  }
+  std::vector<Logic> all;
+  for (const fs::path& file : fs::is_directory(path, ignored) ? find_files(path, ".yaml") : std::vector{path}) {
+    const YamlNode root = YamlNode::load(file, logic_limits);
+    // Problem files and descriptors may share the folder.
+    if (file == path || !(root.find("problems") || root.find("launches"))) all.push_back(read_logic(root));
+  }
+  return all;
+}
+
+Logic load_logic(const fs::path& folder, const DeviceInfo& device, const Operation& operation) {
+  const fs::path path = logic_path(folder, device, operation);
+  std::error_code ignored;
+  if (!fs::exists(path, ignored)) return {.device = device, .operation = &operation};
+  Logic logic = read_logic(YamlNode::load(path, logic_limits));
+  if (logic.device.id() != device.id() || logic.operation != &operation) {
+    throw InputError({path.string()}, fmt::format("holds {} logic for {}", logic.operation->name, logic.device.id()),
+                     "rename it to " + logic_path({}, logic.device, *logic.operation).string());
+  }
+  return logic;
+}
+
+void update_logic(const fs::path& folder, const DeviceInfo& device, const Operation& operation,
+                  const std::function<void(Logic&)>& change) {
+  const FolderLock lock(folder);
+  Logic logic = load_logic(folder, device, operation);
+  const std::string before = write_logic(logic);
+  change(logic);
+  logic.prune();
+  const std::string after = write_logic(logic);
+  if (after != before) write_file_atomically(logic_path(folder, device, operation), after);
+}
+
+}  // namespace temper

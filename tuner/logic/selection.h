@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "space/binding.h"
+
+namespace temper {
+
+enum class Match { exact, nearest, fallback };
+
+/// "exact", "nearest" or "default".
+constexpr std::string_view to_string(Match match) {
+  return match == Match::exact ? "exact" : match == Match::nearest ? "nearest" : "default";
+}
+
+/// What the caller can offer a kernel.
+struct SelectionLimits {
+  int64_t workspace_bytes = std::numeric_limits<int64_t>::max();
+  bool element_aligned = false;  // pointers may be aligned to no more than their elements
+
+  bool allow(const Binding& binding) const;
+  bool operator==(const SelectionLimits&) const = default;
+};
+
+/// The pointers are into the selector that made it.
+struct Selection {
+  std::shared_ptr<const Kernel> kernel;
+  Match match = Match::fallback;
+  const Problem* tuned_for = nullptr;
+  const DeviceInfo* tuned_on = nullptr;  // may be another card of the architecture
+  bool is_stale = false;
+  double time_us = 0;  // measured for an exact match, and predicted for the nearest
+};
+
+/// An entry that the selector looked at.
+struct Consideration {
+  const Problem* tuned_for = nullptr;
+  std::shared_ptr<const Kernel> kernel;
+  double measured_us = 0;
+  double octaves = 0;
+  double predicted_us = 0;  // 0 if its kernel does not serve the problem
+  double score = 0;         // the prediction, with a margin that grows with the distance
+};
+
+using Explanation = std::vector<Consideration>;
+
+}  // namespace temper

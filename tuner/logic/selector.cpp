@@ -1,0 +1,129 @@
+#include "logic/selector.h"
+
+#include <algorithm>
+#include <bit>
+#include <mutex>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace temper {
+namespace {
+
+/// The types and choices that differ from the plainest problem's, which are what templates usually refuse.
+std::string named_fields(const Problem& problem) {
+  std::vector<std::string> words;
+  const Problem::Fields given = problem.explicit_fields();
+  for (size_t i = 0; i < given.size(); ++i) {
+    const Field& field = problem.operation().fields[i];
+    if (given[i] && field.is_named()) words.push_back(field.name + "=" + field.format(problem.values()[i]));
+  }
+  return join(words, " ");
+}
+
+}  // namespace
+
+size_t ProblemHash::operator()(const Problem& problem) const {
+  uint64_t hash = 0;
+  for (const int64_t value : problem.values()) hash = std::rotl(hash, 19) + static_cast<uint64_t>(value) * 0x9E3779B97F4A7C15;
+  return hash;
+}
+
+Selector::Selector(std::vector<Logic> logic, Catalog catalog, DeviceInfo device)
+    : logic_(std::move(logic)), catalog_(std::move(catalog)), device_(std::move(device)) {
+  std::erase_if(logic_, [&](const Logic& each) { return each.device.target.name() != device_.target.name(); });
+  std::ranges::stable_sort(logic_, {}, [&](const Logic& each) {
+    return std::pair(std::abs(each.device.compute_units - device_.compute_units), each.device.compute_units);
+  });
+  int64_t compute_units = 0;
+  for (const Logic& each : logic_) {
+    if (std::exchange(compute_units, each.device.compute_units) != each.device.compute_units) tiers_.emplace_back();
+    add_groups(each);
+  }
+}
+
+void Selector::add_groups(const Logic& logic) {
+  const KernelResolver resolver(logic, catalog_);
+  std::map<StoredKernel, std::optional<ResolvedKernel>> resolved;
+  std::vector<std::vector<EntryGroup::Member>> groups;
+  for (const auto& [problem, entry] : logic.entries) {
+    const auto [known, fresh] = resolved.try_emplace(entry.kernel);
+    std::optional<ResolvedKernel>& kernel = known->second;
+    if (fresh) kernel = resolver.resolve(entry.kernel);
+    if (!kernel || kernel->kernel.family->operation != logic.operation) continue;
+
+    const EntryGroup::Member member{&problem, entry.time_us, *kernel};
+    auto group = std::ranges::find_if(
+        groups, [&](const auto& members) { return EntryGroup::is_same_kind(*members[0].problem, *member.problem); });
+    if (group == groups.end()) group = groups.emplace(group);
+    group->push_back(member);
+  }
+  for (const auto& members : groups) tiers_.back().emplace_back(members, logic.device, device_);
+}
+
+Selection Selector::select(const Problem& problem, const SelectionLimits& limits) const {
+  {
+    const std::shared_lock lock(mutex_);
+    const auto known = answers_.find(problem);
+    if (known != answers_.end() && known->second.first == limits) return known->second.second;
+  }
+  Selection selection = decide(problem, limits);
+  constexpr size_t most_answers = 100'000;
+  const std::unique_lock lock(mutex_);
+  if (answers_.size() == most_answers) answers_.clear();
+  answers_.insert_or_assign(problem, std::pair(limits, selection));
+  return selection;
+}
+
+Selection Selector::decide(const Problem& problem, const SelectionLimits& limits, Explanation* explanation) const {
+  for (const std::vector<EntryGroup>& groups : tiers_) {
+    std::optional<Selection> best;
+    for (const EntryGroup& group : groups) {
+      if (!group.holds_kind_of(problem)) continue;
+      if (std::optional<Selection> exact = group.exact(problem, limits)) return *std::move(exact);
+      std::optional<Selection> nearest = group.nearest(problem, limits, explanation);
+      if (nearest && (!best || nearest->time_us < best->time_us)) best = std::move(nearest);
+    }
+    if (best) return *std::move(best);
+  }
+  return fall_back(problem, limits);
+}
+
+std::vector<Kernel> Selector::nearby_winners(const Problem& problem) const {
+  Explanation considered;
+  for (const std::vector<EntryGroup>& groups : tiers_) {
+    for (const EntryGroup& group : groups) {
+      if (group.holds_kind_of(problem)) group.nearest(problem, {}, &considered);
+    }
+  }
+  std::ranges::stable_sort(considered, {}, &Consideration::score);
+  std::vector<Kernel> kernels;
+  for (const Consideration& each : considered) {
+    if (each.predicted_us > 0) kernels.push_back(*each.kernel);
+  }
+  return kernels;
+}
+
+Selection Selector::fall_back(const Problem& problem, const SelectionLimits& limits) const {
+  std::vector<SpaceDefinition> spaces;
+  const KernelFilter is_allowed = [&](const Binding& binding) { return limits.allow(binding); };
+  for (const auto& family : catalog_.templates()) {
+    if (family->operation != &problem.operation()) continue;
+    if (std::optional<Kernel> kernel = default_kernel(spaces.emplace_back(family), problem, device_, is_allowed)) {
+      return {.kernel = std::make_shared<const Kernel>(*std::move(kernel))};
+    }
+  }
+  throw Unsupported(fmt::format("{}: {}", problem.text(), explain_no_kernel(spaces, problem, device_)));
+}
+
+std::string explain_no_kernel(const std::vector<SpaceDefinition>& spaces, const Problem& problem, const DeviceInfo& device) {
+  std::string text = fmt::format("no template serves {} on {}", named_fields(problem), device.target.name());
+  for (const SpaceDefinition& definition : spaces) {
+    const std::optional<std::string> reason = CandidateSpace(definition, problem, device).emptiness();
+    text += fmt::format("; {}: {}", definition.family->name, reason.value_or("it needs more workspace or alignment"));
+  }
+  return text;
+}
+
+}  // namespace temper

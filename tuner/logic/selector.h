@@ -1,0 +1,52 @@
+#pragma once
+
+#include <shared_mutex>
+#include <unordered_map>
+#include <vector>
+
+#include "logic/entry_group.h"
+#include "logic/logic.h"
+#include "logic/selection.h"
+#include "space/candidate_space.h"
+
+namespace temper {
+
+struct ProblemHash {
+  size_t operator()(const Problem& problem) const;
+};
+
+/// Chooses a kernel for any problem on one device: its own entry, or the best applicable neighbour's, or a default.
+/// The answer depends only on the logic's contents. It may be asked from many threads.
+class Selector {
+ public:
+  /// Logic for other architectures is ignored. Logic for other cards of this one serves second.
+  Selector(std::vector<Logic> logic, Catalog catalog, DeviceInfo device);
+
+  /// Remembers its answers. Throws Unsupported, with each template's reason, if no kernel serves the problem.
+  Selection select(const Problem& problem, const SelectionLimits& limits = {}) const;
+
+  /// The same answer, worked out afresh.
+  Selection decide(const Problem& problem, const SelectionLimits& limits = {}, Explanation* explanation = nullptr) const;
+
+  /// The winners of the problems nearest to this one that serve it, the most promising first.
+  std::vector<Kernel> nearby_winners(const Problem& problem) const;
+
+  const DeviceInfo& device() const { return device_; }
+
+ private:
+  void add_groups(const Logic& logic);
+  Selection fall_back(const Problem& problem, const SelectionLimits& limits) const;
+
+  std::vector<Logic> logic_;
+  Catalog catalog_;
+  DeviceInfo device_;
+  std::vector<std::vector<EntryGroup>> tiers_;  // one for each count of compute units, the closest first
+
+  mutable std::shared_mutex mutex_;
+  mutable std::unordered_map<Problem, std::pair<SelectionLimits, Selection>, ProblemHash> answers_;
+};
+
+/// Why no space has a candidate for the problem: each template's reason.
+std::string explain_no_kernel(const std::vector<SpaceDefinition>& spaces, const Problem& problem, const DeviceInfo& device);
+
+}  // namespace temper

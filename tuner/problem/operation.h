@@ -1,0 +1,87 @@
+// An operation is a run-time value, read from templates/OP/operation.yaml: its fields, buffers and FLOPs.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/expression.h"
+#include "base/yaml.h"
+
+namespace temper {
+
+/// A field's value as expressions see it. A scalar has its class there (0, 1 or `other`), and its number beside it.
+struct FieldValue {
+  static constexpr int64_t other = 2;
+
+  int64_t value = 0;
+  double scalar = 0;
+
+  static FieldValue of_scalar(double number) { return {number == 0 ? 0 : number == 1 ? 1 : other, number}; }
+};
+
+struct Field {
+  enum class Kind { size, stride, scalar, type, choice };
+
+  std::string name;
+  Kind kind = Kind::size;
+  std::vector<std::string> names;  // that a type or a choice may have
+  std::optional<Expression> fallback;
+  Expression when{1};  // where this is false the field has no effect, and takes its default
+
+  bool is_named() const { return !names.empty(); }
+  FieldValue parse(std::string_view text, const Location& where) const;
+
+  /// A scalar gives its class: "0", "1" or "other".
+  std::string format(int64_t value) const;
+};
+
+struct BufferSpec {
+  std::string name;
+  Expression type;
+  std::vector<Expression> extents;
+  std::vector<Expression> strides;  // in elements; packed if there are none
+  Expression when{1};
+  bool is_output = false;
+  Expression is_read{0};              // an output whose old values count
+  std::optional<size_t> summed_axis;  // marks the input that verification thins
+  std::optional<size_t> may_be;       // an input that callers may pass as this output too
+};
+
+struct Requirement {
+  size_t field;  // the one to blame
+  Expression condition;
+};
+
+struct Operation {
+  std::string name;
+  std::vector<Field> fields;
+  std::vector<Expression> derived;
+  Scope scope;  // the fields, then the derived values
+  std::vector<Requirement> requirements;
+  std::vector<BufferSpec> buffers;
+  std::vector<Expression> flop_factors;
+
+  Expression terms;             // in the sum behind one output
+  Expression accumulator_bits;  // the precision promised for that sum
+  Expression exact;             // whether small integers give exact results
+
+  static Operation parse(const YamlNode& root);
+
+  /// Fields are matched in any letter case.
+  std::optional<size_t> find_field(std::string_view field) const;
+  size_t field(std::string_view field, const Location& where) const;
+  std::optional<size_t> find_buffer(std::string_view buffer) const;
+  std::vector<std::string> field_names() const;
+};
+
+std::span<const Operation> builtin_operations();
+const Operation& find_operation(std::string_view name, const Location& where = {});
+
+/// An expression that must give a number.
+Expression read_integer_expression(const YamlNode& node, std::string_view what, const Scope& scope);
+
+}  // namespace temper

@@ -1,0 +1,138 @@
+// The one place where exceptions become status codes.
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <limits>
+#include <new>
+
+#include "logic/logic_file.h"
+#include "runtime/runtime.h"
+#include "temper/temper.h"
+
+// NOLINTBEGIN(readability-identifier-naming): C's names
+struct temper_library {
+  std::shared_ptr<temper::Runtime> runtime;
+};
+
+struct temper_plan {
+  temper::RuntimePlan plan;
+};
+// NOLINTEND(readability-identifier-naming)
+
+namespace {
+
+using namespace temper;
+
+/// A fixed buffer, so that reporting a lack of memory needs none.
+thread_local std::array<char, 4096> last_error{};
+
+temper_status fail(temper_status status, const char* message) noexcept {
+  std::snprintf(last_error.data(), last_error.size(), "%s", message);
+  return status;
+}
+
+template <class Action>
+temper_status guarded(const Action& action) noexcept {
+  try {
+    action();
+    return TEMPER_OK;
+  } catch (const InputError& error) {
+    return fail(TEMPER_BAD_INPUT, error.what());
+  } catch (const Unsupported& error) {
+    return fail(TEMPER_UNSUPPORTED, error.what());
+  } catch (const CompileError& error) {
+    return fail(TEMPER_COMPILE_ERROR, error.what());
+  } catch (const OutOfDeviceMemory& error) {
+    return fail(TEMPER_OUT_OF_MEMORY, error.what());
+  } catch (const DeviceError& error) {
+    return fail(TEMPER_DEVICE_ERROR, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(TEMPER_OUT_OF_MEMORY, "out of host memory");
+  } catch (const std::exception& error) {
+    return fail(TEMPER_INTERNAL_ERROR, error.what());
+  } catch (...) {
+    return fail(TEMPER_INTERNAL_ERROR, "an unknown exception");
+  }
+}
+
+template <class Value>
+Value* given(Value* pointer, const char* name) {
+  if (pointer == nullptr) throw InputError({}, std::string(name) + " is NULL");
+  return pointer;
+}
+
+Device& device_of(temper_library* library) { return *given(library, "library")->runtime->device; }
+
+}  // namespace
+
+const char* temper_version() { return TEMPER_VERSION; }
+
+const char* temper_last_error() { return last_error.data(); }
+
+temper_status temper_open(const char* logic, const char* device, temper_library** library) {
+  return guarded([&] {
+    *given(library, "library") = nullptr;
+    const std::vector<FoundDevice> found = find_devices(device == nullptr ? "auto" : device, {"device"});
+    if (found.size() != 1) throw InputError({"device"}, "a library serves one device", "open one for each");
+    std::vector<Logic> loaded = logic == nullptr ? std::vector<Logic>() : load_logic(logic);
+    *library = new temper_library{std::make_shared<Runtime>(std::move(loaded), found[0])};
+  });
+}
+
+void temper_close(temper_library* library) { delete library; }
+
+const char* temper_device(const temper_library* library) {
+  return library == nullptr ? "" : library->runtime->device_name.c_str();
+}
+
+temper_status temper_plan_create(temper_library* library, const char* problem, size_t workspace_limit,
+                                 temper_plan** plan) {
+  return guarded([&] {
+    *given(plan, "plan") = nullptr;
+    const auto limit = static_cast<int64_t>(std::min<size_t>(workspace_limit, std::numeric_limits<int64_t>::max()));
+    *plan = new temper_plan{RuntimePlan(given(library, "library")->runtime, Problem::parse(given(problem, "problem")), limit)};
+  });
+}
+
+void temper_plan_destroy(temper_plan* plan) { delete plan; }
+
+size_t temper_plan_workspace_size(const temper_plan* plan) { return plan == nullptr ? 0 : plan->plan.workspace_bytes(); }
+
+temper_match temper_plan_match(const temper_plan* plan) {
+  if (plan == nullptr || plan->plan.match() == Match::fallback) return TEMPER_MATCH_DEFAULT;
+  return plan->plan.match() == Match::exact ? TEMPER_MATCH_EXACT : TEMPER_MATCH_NEAREST;
+}
+
+const char* temper_plan_kernel(const temper_plan* plan) { return plan == nullptr ? "" : plan->plan.kernel_text().c_str(); }
+
+temper_status temper_run(const temper_plan* plan, void* const* buffers, size_t buffer_count, const double* scalars,
+                         size_t scalar_count, void* workspace, size_t workspace_size, void* stream) {
+  return guarded([&] {
+    if (scalar_count > 0) given(scalars, "scalars");
+    given(plan, "plan")->plan.run({given(buffers, "buffers"), buffer_count}, {scalars, scalar_count},
+                                  {static_cast<std::byte*>(workspace), workspace == nullptr ? 0 : workspace_size}, stream);
+  });
+}
+
+temper_status temper_malloc(temper_library* library, size_t size, void** memory) {
+  return guarded([&] {
+    *given(memory, "memory") = nullptr;
+    if (size > 0) *memory = device_of(library).allocate(size);
+  });
+}
+
+void temper_free(temper_library* library, void* memory) {
+  if (library != nullptr && memory != nullptr) library->runtime->device->release(memory);
+}
+
+temper_status temper_upload(temper_library* library, void* to, const void* host, size_t size) {
+  return guarded([&] {
+    if (size > 0) device_of(library).upload(given(to, "to"), given(host, "host"), size, nullptr);
+  });
+}
+
+temper_status temper_download(temper_library* library, void* host, const void* from, size_t size) {
+  return guarded([&] {
+    if (size > 0) device_of(library).download(given(host, "host"), given(from, "from"), size, nullptr);
+  });
+}

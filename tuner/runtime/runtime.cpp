@@ -1,0 +1,86 @@
+#include "runtime/runtime.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+namespace temper {
+namespace {
+
+bool is_aligned(const void* pointer, int64_t alignment) { return reinterpret_cast<uintptr_t>(pointer) % alignment == 0; }
+
+}  // namespace
+
+Runtime::Runtime(std::vector<Logic> logic, const FoundDevice& found)
+    : device_name(found.name),
+      device(open_device(found, Context::callers)),
+      selector(std::move(logic), Catalog(), found.info),
+      loader(*device) {}
+
+RuntimePlan::RuntimePlan(std::shared_ptr<Runtime> runtime, Problem problem, int64_t workspace_limit)
+    : runtime_(std::move(runtime)), problem_(std::move(problem)), layouts_(problem_.buffers()) {
+  const Selector& selector = runtime_->selector;
+  const Selection selection = selector.select(problem_, {.workspace_bytes = workspace_limit});
+  match_ = selection.match;
+  kernel_text_ = selection.kernel->text();
+  executable_ = runtime_->loader.load(*selection.kernel, problem_);
+
+  const SelectionLimits unaligned{.workspace_bytes = workspace_bytes(), .element_aligned = true};
+  if (!unaligned.allow(Binding(*selection.kernel, problem_, selector.device()))) {
+    try {
+      unaligned_ = runtime_->loader.load(*selector.decide(problem_, unaligned).kernel, problem_);
+    } catch (const Unsupported&) {  // NOLINT(bugprone-empty-catch): only a run that needs it fails
+    }
+  }
+}
+
+const Executable& RuntimePlan::executable_for(std::span<void* const> buffers) const {
+  const Executable* chosen = executable_.get();
+  const std::span<const int64_t> alignments = executable_->alignments();
+  for (size_t i = 0; i < layouts_.size(); ++i) {
+    if (layouts_[i].bytes == 0 || (buffers[i] != nullptr && is_aligned(buffers[i], alignments[i]))) continue;
+    const std::string& name = problem_.operation().buffers[i].name;
+    if (buffers[i] == nullptr) throw InputError({}, fmt::format("buffer {} ({}) is null", i, name), "the problem uses it");
+    const int64_t least = unaligned_ ? layouts_[i].type->bytes : alignments[i];
+    if (!is_aligned(buffers[i], least)) {
+      throw InputError({}, fmt::format("buffer {} ({}) is misaligned", i, name), fmt::format("align it to {} bytes", least));
+    }
+    chosen = unaligned_.get();
+  }
+  return *chosen;
+}
+
+void RuntimePlan::check_scalars(std::span<const double> scalars) const {
+  const std::span<const double> planned = problem_.scalars();
+  if (scalars.size() != planned.size()) {
+    throw InputError({}, fmt::format("{} takes {} scalars, not {}", problem_.operation().name, planned.size(), scalars.size()),
+                     "pass all of them, or none");
+  }
+  for (size_t i = 0; i < scalars.size(); ++i) {
+    const bool is_general = FieldValue::of_scalar(planned[i]).value == FieldValue::other;
+    if (is_general || scalars[i] == planned[i]) continue;
+    throw InputError({}, fmt::format("scalar {} is {}, and the plan was made for {}", i, scalars[i], planned[i]),
+                     "plan with any value but 0 or 1 to vary it");
+  }
+}
+
+void RuntimePlan::run(std::span<void* const> buffers, std::span<const double> scalars, std::span<std::byte> workspace,
+               Stream stream) const {
+  constexpr size_t most_buffers = 32;
+  std::array<void*, most_buffers> all{};
+  if (buffers.size() > layouts_.size()) {
+    throw InputError({}, fmt::format("{} has {} buffers, not {}", problem_.operation().name, layouts_.size(), buffers.size()));
+  }
+  std::ranges::copy(buffers, all.begin());
+  if (scalars.empty()) scalars = problem_.scalars();
+  check_scalars(scalars);
+  const bool has_room = workspace.data() != nullptr && std::cmp_greater_equal(workspace.size(), workspace_bytes());
+  if (workspace_bytes() > 0 && !(has_room && is_aligned(workspace.data(), workspace_alignment))) {
+    throw InputError({}, fmt::format("the plan needs {} bytes of workspace, aligned to {}", workspace_bytes(), workspace_alignment),
+                     "pass that much, or plan with a lower limit");
+  }
+  executable_for(all).run({std::span(all).first(layouts_.size()), scalars, workspace.data()}, stream);
+}
+
+}  // namespace temper

@@ -1,0 +1,210 @@
+#include "space/candidate_space.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace temper {
+namespace {
+
+/// Visits the valid points in order. Each test runs as soon as its parameters are chosen, and prunes all below.
+class Walk {
+ public:
+  /// Returns false to stop the walk.
+  using Visitor = std::function<bool(uint64_t point, const Binding& binding)>;
+
+  Walk(const SpaceDefinition& definition, const Binding& binding)
+      : values_(definition.values), binding_(binding), levels_(values_.size() + 1) {
+    const Template& family = *definition.family;
+    std::vector<size_t> level_of(Scope::capacity);
+    for (size_t i = 0; i < values_.size(); ++i) level_of[family.slots.parameters + i] = i + 1;
+
+    const auto add = [&](const Expression& expression, std::optional<size_t> slot, const std::string& label, bool hint) {
+      size_t level = 0;
+      for (const size_t used : expression.slots()) level = std::max(level, level_of[used]);
+      if (slot) level_of[*slot] = level;
+      levels_[level].steps.push_back({&expression, slot, removals_.size()});
+      removals_.push_back({.label = label, .is_hint = hint});
+    };
+    for (const auto& [slot, value] : family.rules.derived) add(value, slot, value.text() + " can be worked out", false);
+    for (const auto& [holds, label] : family.rules.constraints) add(holds, {}, label, false);
+    for (const auto& [holds, label] : definition.conditions) add(holds, {}, label, false);
+    for (const auto& [holds, label] : definition.hints) add(holds, {}, label, true);
+    for (size_t i = values_.size(); i-- > 0;) {
+      if (__builtin_mul_overflow(levels_[i + 1].points, values_[i].size(), &levels_[i].points)) {
+        throw too_large("2^64 combinations");
+      }
+    }
+  }
+
+  void run(const Visitor& visit) { descend(0, 0, visit); }
+  uint64_t combinations() const { return levels_[0].points; }
+
+  /// Derived values are listed only where they failed.
+  std::vector<CandidateSpace::Removal> removals() const {
+    const size_t derived = binding_.family().rules.derived.size();
+    std::vector<CandidateSpace::Removal> result;
+    for (size_t i = 0; i < removals_.size(); ++i) {
+      if (i >= derived || removals_[i].count > 0) result.push_back(removals_[i]);
+    }
+    return result;
+  }
+
+  InputError too_large(std::string_view amount) const {
+    return {{binding_.family().name}, fmt::format("the space has more than {}", amount),
+            "list fewer values, or add constraints on the first parameters"};
+  }
+
+ private:
+  struct Step {
+    const Expression* expression;
+    std::optional<size_t> slot;  // that it sets; a condition has none
+    size_t removal;
+  };
+
+  struct Level {
+    std::vector<Step> steps;
+    uint64_t points = 1;  // below one node of this level
+  };
+
+  bool passes(const Step& step) {
+    try {
+      const int64_t value = binding_(*step.expression);
+      if (step.slot) binding_.set(*step.slot, value);
+      return step.slot || value != 0;
+    } catch (const ArithmeticError&) {
+      return false;
+    }
+  }
+
+  bool descend(size_t depth, uint64_t prefix, const Visitor& visit) {
+    constexpr uint64_t most_nodes = 1'000'000'000;
+    if (++nodes_ > most_nodes) throw too_large("10^9 combinations to test");
+    for (const Step& step : levels_[depth].steps) {
+      if (passes(step)) continue;
+      removals_[step.removal].count += levels_[depth].points;
+      return true;
+    }
+    if (depth == values_.size()) return visit(prefix, binding_);
+    const std::vector<int64_t>& values = values_[depth];
+    for (size_t i = 0; i < values.size(); ++i) {
+      binding_.set(binding_.family().slots.parameters + depth, values[i]);
+      if (!descend(depth + 1, prefix * values.size() + i, visit)) return false;
+    }
+    return true;
+  }
+
+  const std::vector<std::vector<int64_t>>& values_;
+  Binding binding_;
+  std::vector<Level> levels_;
+  std::vector<CandidateSpace::Removal> removals_;
+  uint64_t nodes_ = 0;
+};
+
+Kernel decode(const SpaceDefinition& definition, uint64_t point) {
+  Kernel kernel{definition.family, std::vector<int64_t>(definition.values.size())};
+  for (size_t i = definition.values.size(); i-- > 0;) {
+    const std::vector<int64_t>& values = definition.values[i];
+    kernel.parameters[i] = values[point % values.size()];
+    point /= values.size();
+  }
+  return kernel;
+}
+
+struct Estimated {
+  Kernel kernel;
+  double estimate;
+};
+
+std::optional<Estimated> first_valid(const SpaceDefinition& definition, const Binding& start, const KernelFilter& accept) {
+  std::optional<Estimated> first;
+  Walk(definition, start).run([&](uint64_t point, const Binding& binding) {
+    if (!accept || accept(binding)) first = Estimated{decode(definition, point), binding.estimate()};
+    return !first;
+  });
+  return first;
+}
+
+}  // namespace
+
+SpaceDefinition::SpaceDefinition(std::shared_ptr<const Template> described)
+    : family(std::move(described)), hints(family->hints) {
+  for (const Parameter& parameter : family->parameters) values.push_back(parameter.values);
+}
+
+CandidateSpace::CandidateSpace(SpaceDefinition definition, const Problem& problem, const DeviceInfo& device)
+    : definition_(std::move(definition)) {
+  enumerate(problem, device);
+  if (points_.empty() && !definition_.hints.empty()) {
+    definition_.hints.clear();
+    enumerate(problem, device);
+  }
+}
+
+void CandidateSpace::enumerate(const Problem& problem, const DeviceInfo& device) {
+  const Binding binding(*definition_.family, problem, device);
+  objection_ = binding.objection();
+  if (objection_) return;
+  Walk walk(definition_, binding);
+  walk.run([&](uint64_t point, const Binding& /*binding*/) {
+    if (points_.size() == most_candidates) throw walk.too_large(fmt::format("{} valid candidates", most_candidates));
+    points_.push_back(point);
+    return true;
+  });
+  points_.shrink_to_fit();
+  combinations_ = walk.combinations();
+  removals_ = walk.removals();
+}
+
+Kernel CandidateSpace::kernel(uint64_t point) const { return decode(definition_, point); }
+
+std::optional<uint64_t> CandidateSpace::find(const Kernel& kernel) const {
+  if (kernel.family->name != definition_.family->name) return std::nullopt;
+  uint64_t point = 0;
+  for (size_t i = 0; i < definition_.values.size(); ++i) {
+    const std::vector<int64_t>& values = definition_.values[i];
+    const auto found = std::ranges::find(values, kernel.parameters.at(i));
+    if (found == values.end()) return std::nullopt;
+    point = point * values.size() + (found - values.begin());
+  }
+  return std::ranges::binary_search(points_, point) ? std::optional(point) : std::nullopt;
+}
+
+std::optional<std::string> CandidateSpace::emptiness() const {
+  if (objection_ || !points_.empty()) return objection_;
+  std::vector<std::string> causes;
+  for (const Removal& removal : removals_) {
+    if (removal.count > 0) causes.push_back(fmt::format("'{}' removed {}", removal.label, removal.count));
+  }
+  return fmt::format("none of its {} is valid: {}", counted(combinations_, "candidate"), join(causes, ", "));
+}
+
+std::optional<Kernel> default_kernel(const SpaceDefinition& definition, const Problem& problem,
+                                     const DeviceInfo& device, const KernelFilter& accept) {
+  const Template& family = *definition.family;
+  const Binding binding(family, problem, device);
+  if (binding.objection()) return std::nullopt;
+
+  std::optional<Estimated> best;
+  for (const auto& fixed : family.defaults) {
+    SpaceDefinition narrowed = definition;
+    narrowed.hints.clear();
+    for (size_t i = 0; i < fixed.size(); ++i) {
+      // A default that a problem file has ruled out leaves no value, and so no candidate.
+      if (fixed[i]) std::erase_if(narrowed.values[i], [&](int64_t value) { return value != fixed[i]; });
+    }
+    const std::optional<Estimated> found = first_valid(narrowed, binding, accept);
+    if (found && (!best || (family.rules.has_estimate && found->estimate < best->estimate))) best = found;
+  }
+  if (!best) best = first_valid(definition, binding, accept);
+  if (!best && !definition.hints.empty()) {
+    SpaceDefinition unhinted = definition;
+    unhinted.hints.clear();
+    best = first_valid(unhinted, binding, accept);
+  }
+  return best ? std::optional(best->kernel) : std::nullopt;
+}
+
+}  // namespace temper

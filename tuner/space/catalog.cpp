@@ -1,0 +1,112 @@
+#include "space/catalog.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "base/embedded.h"
+#include "base/text.h"
+#include "space/descriptor.h"
+
+namespace temper {
+namespace {
+
+std::shared_ptr<const Template> read_builtin(const std::string& path) {
+  const YamlNode root = YamlNode::parse(read_embedded(path).value_or(""), "templates/" + path);
+  return std::make_shared<const Template>(read_descriptor(root, path, read_embedded));
+}
+
+const std::vector<std::shared_ptr<const Template>>& builtin_templates() {
+  static const auto templates = [] {
+    std::vector<std::shared_ptr<const Template>> all;
+    for (const auto& [path, text] : embedded_files()) {
+      if (path.ends_with(".yaml") && !path.ends_with("/operation.yaml") && !path.ends_with("/reference.yaml")) {
+        all.push_back(read_builtin(std::string(path)));
+      }
+    }
+    return all;
+  }();
+  return templates;
+}
+
+/// Keeps each file that the template reads, so that it can be restored without them.
+std::shared_ptr<const Template> read_from_disk(const fs::path& path, const YamlNode& root) {
+  TemplateFiles files{.descriptor = path.filename()};
+  const FileReader reader = [&](const std::string& name) -> std::optional<std::string> {
+    std::error_code ignored;
+    if (!fs::is_regular_file(path.parent_path() / name, ignored)) return std::nullopt;
+    return files.texts[name] = read_file(path.parent_path() / name, YamlLimits().bytes);
+  };
+  reader(files.descriptor);
+  Template result = read_descriptor(root, files.descriptor, reader);
+  result.files = std::move(files);
+  return std::make_shared<const Template>(std::move(result));
+}
+
+}  // namespace
+
+Catalog::Catalog() {
+  for (const auto& builtin : builtin_templates()) add(builtin);
+}
+
+void Catalog::add_folder(const fs::path& folder) {
+  std::error_code ignored;
+  if (!fs::is_directory(folder, ignored)) {
+    throw InputError({folder.string()}, "no such folder", "--templates takes a folder of descriptors and sources");
+  }
+  std::vector<fs::path> paths = find_files(folder, ".yaml");
+  std::ranges::copy(find_files(folder, ".yml"), std::back_inserter(paths));
+  std::map<std::string, fs::path> found;
+  for (const fs::path& path : paths) {
+    if (path.filename() == "operation.yaml" || path.filename() == "reference.yaml") continue;
+    const YamlNode root = YamlNode::load(path);
+    if (root.find("problems") || root.find("entries")) continue;  // problem and logic files may share the folder
+    const std::shared_ptr<const Template> added = read_from_disk(path, root);
+    if (const auto [first, fresh] = found.emplace(added->name, path); !fresh) {
+      throw InputError(root["name"].where(),
+                       fmt::format("{} is also the name in {}", quote(added->name), first->second.string()),
+                       "rename one");
+    }
+    add(added);
+  }
+  if (found.empty()) throw InputError({folder.string()}, "holds no descriptor", "put NAME.yaml beside each NAME.hip");
+}
+
+void Catalog::add(std::shared_ptr<const Template> added) {
+  std::erase_if(templates_, [&](const auto& other) { return other->name == added->name; });
+  templates_.push_back(std::move(added));
+  std::ranges::sort(templates_, [](const auto& a, const auto& b) {
+    return std::tie(b->priority, a->name) < std::tie(a->priority, b->name);
+  });
+}
+
+std::shared_ptr<const Template> Catalog::find(std::string_view name) const {
+  const auto found = std::ranges::find(templates_, name, &Template::name);
+  return found == templates_.end() ? nullptr : *found;
+}
+
+std::shared_ptr<const Template> Catalog::get(std::string_view name, const Location& where) const {
+  if (auto found = find(name)) return found;
+  std::vector<std::string> known(templates_.size());
+  std::ranges::transform(templates_, known.begin(), &Template::name);
+  throw InputError(where, "unknown template " + quote(name), suggest(name, known));
+}
+
+std::shared_ptr<const Template> restore_template(const TemplateFiles& files, const std::string& origin) {
+  const FileReader reader = [&](const std::string& name) {
+    const auto found = files.texts.find(name);
+    return found == files.texts.end() ? std::nullopt : std::optional(found->second);
+  };
+  const YamlNode root =
+      YamlNode::parse(reader(files.descriptor).value_or(""), fmt::format("{} ({})", origin, files.descriptor));
+  Template result = read_descriptor(root, files.descriptor, reader);
+  result.files = files;
+  return std::make_shared<const Template>(std::move(result));
+}
+
+std::shared_ptr<const Template> reference_template(const Operation& operation) {
+  return read_builtin(operation.name + "/reference.yaml");
+}
+
+}  // namespace temper

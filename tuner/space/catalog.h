@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+#include "space/template.h"
+
+namespace temper {
+
+/// The templates that a run may use: the built-in ones and the user's.
+class Catalog {
+ public:
+  /// With the built-in templates.
+  Catalog();
+
+  /// Adds every descriptor under `folder`. One with the name of a built-in template replaces it.
+  void add_folder(const fs::path& folder);
+
+  void add(std::shared_ptr<const Template> added);
+
+  /// Null if there is none.
+  std::shared_ptr<const Template> find(std::string_view name) const;
+  std::shared_ptr<const Template> get(std::string_view name, const Location& where) const;
+
+  /// The highest priority first.
+  const std::vector<std::shared_ptr<const Template>>& templates() const { return templates_; }
+
+ private:
+  std::vector<std::shared_ptr<const Template>> templates_;
+};
+
+/// Reads a template from the copy of its files that logic and journals keep. `origin` names that copy in errors.
+std::shared_ptr<const Template> restore_template(const TemplateFiles& files, const std::string& origin);
+
+/// The plain kernel that computes an operation's result in higher precision.
+std::shared_ptr<const Template> reference_template(const Operation& operation);
+
+}  // namespace temper

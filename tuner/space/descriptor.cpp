@@ -1,0 +1,238 @@
+#include "space/descriptor.h"
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "space/device_facts.h"
+#include "space/launch_descriptor.h"
+
+namespace temper {
+namespace {
+
+std::string read_identifier(const YamlNode& node, std::string_view what) {
+  std::string name = node.text(what);
+  if (!is_identifier(name)) {
+    throw InputError(node.where(), fmt::format("{} is {}, which cannot stand in source code", what, quote(name)),
+                     "use letters, digits and underscores");
+  }
+  return name;
+}
+
+std::string read_name(const YamlNode& node) {
+  std::string name = node.text("name");
+  const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.'; };
+  if (name.empty() || !std::ranges::all_of(name, is_plain)) {
+    throw InputError(node.where(), fmt::format("a template cannot be called {}", quote(name)),
+                     "use letters, digits, '_', '-' and '.'");
+  }
+  return name;
+}
+
+std::vector<ListedValue> read_values(const YamlNode& node, std::string_view parameter) {
+  constexpr uint64_t most_values = 100'000;
+  const ValueList list(node, parameter);
+  if (list.size() > most_values) {
+    throw InputError(node.where(), fmt::format("{} has more than {} values", parameter, most_values), "use fewer");
+  }
+  return list.values();
+}
+
+Parameter read_parameter(const YamlNode& key, const YamlNode& node) {
+  Parameter parameter{.name = read_identifier(key, "a parameter")};
+  for (const auto& [text, where] : read_values(node, parameter.name)) {
+    if (is_identifier(text) && lower(text) != "true" && lower(text) != "false") parameter.names.push_back(text);
+  }
+  parameter.values = read_parameter_values(node, parameter);
+  return parameter;
+}
+
+/// A text of the node that does not depend on how it was laid out.
+std::string canonical(const YamlNode& node) {
+  if (node.is_scalar()) return yaml_string(node.text("a value"));
+  std::string text = "(";
+  if (node.is_map()) {
+    for (const auto& [key, value] : node.entries("a map")) text += canonical(key) + canonical(value);
+  } else {
+    for (const YamlNode& item : node.items()) text += canonical(item);
+  }
+  return text + ")";
+}
+
+class DescriptorReader {
+ public:
+  explicit DescriptorReader(YamlNode root) : root_(std::move(root)) {}
+
+  Template read(const std::string& path, const FileReader& reader) {
+    require_format_version(root_, "descriptor", descriptor_version);
+    root_.allow_keys("a descriptor", {"version", "name", "op", "source", "targets", "priority", "applies", "specialize",
+                                      "parameters", "runtime", "derived", "constraints", "hints", "default",
+                                      "alignment", "workspace", "estimate", "launches"});
+    result_.name = read_name(root_.required("name"));
+    result_.operation = &find_operation(root_.required("op").text("op"), root_["op"].where());
+    if (const auto priority = root_.find("priority")) result_.priority = priority->integer("priority");
+    for (const YamlNode& target : root_["targets"].items()) {
+      result_.targets.push_back(lower(target.text("a target")));
+      Target::require_pattern(result_.targets.back(), target.where());
+    }
+    if (result_.targets.empty()) result_.targets = {"any"};
+
+    declare_problem();
+    declare_device();
+    declare_parameters();
+    declare_derived();
+    read_conditions();
+    read_defaults();
+    read_memory();
+    read_launches(root_.required("launches"), result_);
+    if (estimate_) result_.rules.estimate = *estimate_;
+    result_.rules.has_estimate = estimate_.has_value();
+    read_source(path, reader);
+    return std::move(result_);
+  }
+
+ private:
+  void declare(Variable variable, const Location& where, bool is_compiled, bool uses_parameters) {
+    result_.scope.add(std::move(variable), where);
+    result_.is_compiled.push_back(is_compiled);
+    uses_parameters_.push_back(uses_parameters);
+  }
+
+  bool is_compiled(const Expression& expression) const {
+    return std::ranges::all_of(expression.slots(), [&](size_t slot) { return result_.is_compiled[slot]; });
+  }
+
+  bool uses_parameters(const Expression& expression) const {
+    return std::ranges::any_of(expression.slots(), [&](size_t slot) { return uses_parameters_[slot]; });
+  }
+
+  void declare_problem() {
+    const Operation& operation = *result_.operation;
+    std::set<size_t> specialized;
+    for (const YamlNode& field : root_["specialize"].items()) {
+      specialized.insert(operation.field(field.text("a field"), field.where()));
+    }
+    const size_t fields = operation.fields.size();
+    for (size_t slot = 0; slot < operation.scope.size(); ++slot) {
+      const bool compiled = slot < fields ? specialized.contains(slot) : is_compiled(operation.derived[slot - fields]);
+      declare(operation.scope[slot], {}, compiled, false);
+    }
+  }
+
+  void declare_device() {
+    result_.slots.device = result_.scope.size();
+    for (const DeviceFact& fact : device_facts()) declare(fact.variable, {}, fact.is_architectural, false);
+  }
+
+  void declare_parameters() {
+    result_.slots.parameters = result_.scope.size();
+    const YamlNode parameters = root_["parameters"];
+    for (const auto& [key, node] : parameters.entries("parameters")) result_.parameters.push_back(read_parameter(key, node));
+    for (const YamlNode& name : root_["runtime"].items()) {
+      result_.parameters[result_.parameter(name.text("a parameter"), name.where())].is_compiled = false;
+    }
+    for (const Parameter& parameter : result_.parameters) {
+      declare({parameter.name, parameter.names}, parameters.where(), parameter.is_compiled, true);
+    }
+  }
+
+  void declare_derived() {
+    result_.slots.derived = result_.scope.size();
+    const YamlNode derived = root_["derived"];
+    for (const auto& [key, node] : derived.entries("derived")) {
+      const std::string name = read_identifier(key, "a derived value");
+      const Expression value = Expression::parse(node.text(name), result_.scope, node.where());
+      auto& list = uses_parameters(value) ? result_.rules.derived : result_.rules.problem_derived;
+      list.push_back({result_.scope.size(), value});
+      declare({name, value.names()}, key.where(), is_compiled(value), uses_parameters(value));
+    }
+    result_.slots.launch = result_.scope.size();
+  }
+
+  void read_conditions() {
+    for (const YamlNode& node : root_["applies"].items()) {
+      const Condition& condition = result_.rules.applies.emplace_back(read_condition(node, result_));
+      if (uses_parameters(condition.holds)) {
+        throw InputError(node.where(), quote(condition.label) + " depends on a parameter", "move it to 'constraints'");
+      }
+    }
+    for (const YamlNode& node : root_["constraints"].items()) {
+      result_.rules.constraints.push_back(read_condition(node, result_));
+    }
+    for (const YamlNode& node : root_["hints"].items()) result_.hints.push_back(read_condition(node, result_));
+    if (const auto node = root_.find("estimate")) estimate_ = read_integer_expression(*node, "estimate", result_.scope);
+  }
+
+  void read_defaults() {
+    for (const YamlNode& node : root_["default"].items()) {
+      auto& values = result_.defaults.emplace_back(result_.parameters.size());
+      for (const auto& [key, value] : node.entries("default")) {
+        const size_t index = result_.parameter(key.text("a parameter"), key.where());
+        values[index] = result_.parameters[index].parse(value.text("a default"), value.where());
+      }
+    }
+  }
+
+  void read_memory() {
+    const YamlNode alignment = root_["alignment"];
+    for (const auto& [key, node] : alignment.entries("alignment")) {
+      const std::optional<size_t> buffer = result_.operation->find_buffer(key.text("a buffer"));
+      if (!buffer) throw unknown_storage(key, result_);
+      result_.alignment.emplace(*buffer, read_integer_expression(node, "an alignment", result_.scope));
+    }
+    std::string total = "0";
+    const YamlNode workspace = root_["workspace"];
+    for (const auto& [key, node] : workspace.entries("workspace")) {
+      node.allow_keys("a workspace region", {"bytes", "zeroed"});
+      const WorkspaceRegion& region = result_.workspace.emplace_back(
+          WorkspaceRegion{.name = read_identifier(key, "a workspace region"),
+                          .bytes = read_integer_expression(node.required("bytes"), "bytes", result_.scope),
+                          .is_zeroed = node.find("zeroed") && node["zeroed"].boolean("zeroed")});
+      total += fmt::format(" + cdiv(max(0, {0}), {1}) * {1}", region.bytes.text(), workspace_alignment);
+    }
+    result_.rules.workspace_bytes = Expression::parse(total, result_.scope, workspace.where());
+  }
+
+  void read_source(const std::string& path, const FileReader& reader) {
+    const YamlNode source = root_.required("source");
+    IncludeInliner inliner(reader);
+    result_.prelude = inliner.expand("temper/core.h", {});
+    result_.body = inliner.expand(fs::path(path).parent_path() / source.text("source"), source.where());
+    result_.source_hash = digest({significant_text(result_.prelude + result_.body), canonical(root_["specialize"]),
+                                  canonical(root_["runtime"]), canonical(root_["derived"]),
+                                  canonical(root_["workspace"]), canonical(root_["launches"])})
+                              .substr(0, 16);
+  }
+
+  YamlNode root_;
+  Template result_;
+  std::vector<bool> uses_parameters_;  // for each slot
+  std::optional<Expression> estimate_;
+};
+
+}  // namespace
+
+Template read_descriptor(const YamlNode& root, const std::string& path, const FileReader& reader) {
+  return DescriptorReader(root).read(path, reader);
+}
+
+std::vector<int64_t> read_parameter_values(const YamlNode& node, const Parameter& parameter) {
+  std::vector<int64_t> values;
+  std::set<int64_t> seen;
+  for (const auto& [text, where] : read_values(node, parameter.name)) {
+    const int64_t value = parameter.parse(text, where);
+    if (seen.insert(value).second) values.push_back(value);
+  }
+  return values;
+}
+
+Condition read_condition(const YamlNode& node, const Template& owner) {
+  const Expression holds = read_integer_expression(node, "a condition", owner.scope);
+  return {holds, holds.text()};
+}
+
+}  // namespace temper

@@ -1,0 +1,205 @@
+#include "space/launch_plan.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace temper {
+namespace {
+
+std::vector<int64_t> evaluate_all(const std::vector<Expression>& expressions, const Binding& binding) {
+  std::vector<int64_t> values(expressions.size());
+  std::ranges::transform(expressions, values.begin(), std::cref(binding));
+  return values;
+}
+
+Extent3 evaluate_extent(const std::vector<Expression>& expressions, const Binding& binding) {
+  Extent3 extent = {1, 1, 1};
+  std::ranges::transform(expressions, extent.begin(), std::cref(binding));
+  return extent;
+}
+
+std::string format_extent(std::span<const int64_t> extent) {
+  std::vector<std::string> sides(extent.size());
+  std::ranges::transform(extent, sides.begin(), [](int64_t side) { return std::to_string(side); });
+  return join(sides, " x ");
+}
+
+/// Visits each argument of a launch, and appends it to the block.
+class ArgumentPacker {
+ public:
+  ArgumentPacker(const Binding& binding, const LaunchPlan& plan, ArgumentBlock& block)
+      : binding_(binding), problem_(binding.problem()), plan_(plan), block_(block) {}
+
+  void operator()(const argument::Integer& spec) {
+    const int64_t value = binding_(spec.value);
+    const size_t at = reserve(spec.bytes, fmt::format("i{} {} = {}", 8 * spec.bytes, spec.value.text(), value));
+    if (spec.bytes == 4) {
+      write(at, static_cast<int32_t>(value));
+    } else {
+      write(at, value);
+    }
+  }
+
+  void operator()(const argument::Real& spec) {
+    const double value = spec.scalar ? problem_.scalars()[*spec.scalar] : spec.constant;
+    const size_t at = reserve(spec.bytes, fmt::format("f{} {}", 8 * spec.bytes, value));
+    if (spec.scalar) {
+      block_.scalars.push_back({at, *spec.scalar, spec.bytes == 8});
+    } else if (spec.bytes == 4) {
+      write(at, static_cast<float>(value));
+    } else {
+      write(at, value);
+    }
+  }
+
+  void operator()(const argument::Pointer& spec) {
+    const int64_t offset = binding_(spec.offset);
+    const std::string moved = offset == 0 ? "" : fmt::format(" + {} B", offset);
+    point(reserve(sizeof(void*), "pointer " + name(spec.storage) + moved), spec.storage, offset);
+  }
+
+  void operator()(const argument::WholeProblem& /*spec*/) {
+    const Operation& operation = problem_.operation();
+    const size_t numbers = operation.fields.size() - std::ranges::count_if(operation.fields, &Field::is_named);
+    size_t at = reserve(8 * (operation.buffers.size() + numbers), "Problem");
+    std::vector<std::string> members;
+    for (size_t i = 0; i < operation.buffers.size(); ++i, at += 8) {
+      point(at, {false, i}, 0);
+      members.push_back(operation.buffers[i].name + (is_present({false, i}) ? "" : "=null"));
+    }
+    size_t scalar = 0;
+    for (size_t i = 0; i < operation.fields.size(); ++i) {
+      const Field& field = operation.fields[i];
+      if (field.is_named()) continue;
+      if (field.kind == Field::Kind::scalar) {
+        members.push_back(fmt::format("{}={}", field.name, problem_.scalars()[scalar]));
+        block_.scalars.push_back({at, scalar++});
+      } else {
+        members.push_back(fmt::format("{}={}", field.name, problem_.values()[i]));
+        write(at, problem_.values()[i]);
+      }
+      at += 8;
+    }
+    block_.descriptions.back() += " {" + join(members, ", ") + "}";
+  }
+
+  void operator()(const argument::TensorMap& spec) {
+    if (binding_(spec.when) == 0 || !is_present(spec.storage)) {
+      reserve(tensor_map_bytes, "tensor map, blank", tensor_map_alignment);
+      return;
+    }
+    const TensorMapShape shape{.type = find_number_type(binding_(spec.type)),
+                               .extents = evaluate_all(spec.extents, binding_),
+                               .strides = evaluate_all(spec.strides, binding_),
+                               .box = evaluate_all(spec.box, binding_),
+                               .swizzle_bytes = binding_(spec.swizzle)};
+    if (shape.type == nullptr) throw InputError(spec.type.where(), "a tensor map's type is no number type", "name one");
+    const std::string text =
+        fmt::format("tensor map of {}: {} {}, strides {}, box {}, swizzle {}", name(spec.storage), shape.type->name,
+                    format_extent(shape.extents), format_extent(shape.strides), format_extent(shape.box),
+                    shape.swizzle_bytes);
+    block_.tensor_maps.push_back({patch(reserve(tensor_map_bytes, text, tensor_map_alignment), spec.storage, 0), shape});
+  }
+
+ private:
+  size_t reserve(size_t size, std::string description, size_t widest = 8) {
+    const size_t alignment = std::min(size, widest);
+    const size_t at = (block_.bytes.size() + alignment - 1) / alignment * alignment;
+    if (at + size > ArgumentBlock::capacity || block_.sizes.size() == ArgumentBlock::most_arguments) {
+      throw Unsupported("a launch has more than 128 arguments, or more than 4096 bytes of them");
+    }
+    block_.bytes.resize(at + size);
+    block_.offsets.push_back(at);
+    block_.sizes.push_back(size);
+    block_.descriptions.push_back(std::move(description));
+    return at;
+  }
+
+  template <class Value>
+  void write(size_t at, Value value) {
+    std::memcpy(&block_.bytes[at], &value, sizeof value);
+  }
+
+  bool is_present(const Storage& storage) const {
+    return storage.is_workspace ? plan_.workspace[storage.index].bytes > 0
+                                : problem_.evaluate(problem_.operation().buffers[storage.index].when) != 0;
+  }
+
+  const std::string& name(const Storage& storage) const {
+    return storage.is_workspace ? plan_.workspace[storage.index].name : problem_.operation().buffers[storage.index].name;
+  }
+
+  ArgumentBlock::PointerPatch patch(size_t at, const Storage& storage, int64_t offset) const {
+    return {at, storage, offset + (storage.is_workspace ? plan_.workspace[storage.index].offset : 0)};
+  }
+
+  /// A pointer to storage that is absent stays null.
+  void point(size_t at, const Storage& storage, int64_t offset) {
+    if (is_present(storage)) block_.pointers.push_back(patch(at, storage, offset));
+  }
+
+  const Binding& binding_;
+  const Problem& problem_;
+  const LaunchPlan& plan_;
+  ArgumentBlock& block_;
+};
+
+}  // namespace
+
+LaunchPlan plan_launches(Binding binding, const OccupancyQuery& occupancy) {
+  const Template& family = binding.family();
+  LaunchPlan plan{.alignments = binding.alignments()};
+  for (const WorkspaceRegion& region : family.workspace) {
+    const int64_t bytes = std::max<int64_t>(binding(region.bytes), 0);
+    plan.workspace.push_back({region.name, plan.workspace_bytes, bytes, region.is_zeroed});
+    plan.workspace_bytes += (bytes + workspace_alignment - 1) / workspace_alignment * workspace_alignment;
+  }
+
+  for (const LaunchSpec& spec : family.launches) {
+    if (binding(spec.when) == 0) continue;
+    LaunchShape shape{.block = evaluate_extent(spec.block, binding),
+                      .cluster = evaluate_extent(spec.cluster, binding),
+                      .lds_bytes = binding(spec.lds),
+                      .dependent = binding(spec.dependent) != 0 && binding.device().target.sm >= 90};
+    if (occupancy) {
+      const auto [per_unit, resident] = occupancy(spec.kernel, shape);
+      binding.set(family.slots.launch, per_unit);
+      binding.set(family.slots.launch + 1, resident);
+    }
+    constexpr int64_t most_repeats = 100'000;
+    const int64_t repeats = binding(spec.repeat);
+    if (repeats > most_repeats) throw Unsupported(fmt::format("{} repeats more than {} times", spec.kernel, most_repeats));
+    for (int64_t index = 0; index < repeats; ++index) {
+      binding.set(family.slots.launch + 2, index);
+      shape.grid = evaluate_extent(spec.grid, binding);
+      if (std::ranges::min(shape.grid) <= 0) continue;
+      Launch launch{.kernel = spec.kernel, .shape = shape};
+      ArgumentPacker packer(binding, plan, launch.arguments);
+      for (const ArgumentSpec& argument : spec.arguments) std::visit(packer, argument);
+      plan.launches.push_back(std::move(launch));
+    }
+  }
+  return plan;
+}
+
+std::string LaunchPlan::describe() const {
+  std::string text = fmt::format("workspace: {}\n", format_bytes(workspace_bytes));
+  for (const Region& region : workspace) {
+    if (region.bytes == 0) continue;
+    text += fmt::format("  {}: {} B at {}{}\n", region.name, region.bytes, region.offset, region.is_zeroed ? ", zeroed" : "");
+  }
+  for (const auto& [kernel, shape, arguments] : launches) {
+    text += fmt::format("launch {}{}\n  grid: {}\n  block: {}\n", kernel, shape.dependent ? " (dependent)" : "",
+                        format_extent(shape.grid), format_extent(shape.block));
+    if (volume(shape.cluster) > 1) text += fmt::format("  cluster: {}\n", format_extent(shape.cluster));
+    text += fmt::format("  dynamic LDS: {} B\n  arguments:\n", shape.lds_bytes);
+    for (const std::string& argument : arguments.descriptions) text += fmt::format("    {}\n", argument);
+  }
+  return text;
+}
+
+}  // namespace temper
