@@ -73,8 +73,8 @@ TEMPER_API const char* temper_plan_kernel(const temper_plan* plan);
  * the problem gave as 0 or 1 must keep that value.
  * `workspace` is aligned to 256 bytes, may hold anything, and serves one run at a time. */
 TEMPER_API temper_status temper_run(const temper_plan* plan, void* const* buffers, size_t buffer_count,
-                                    const double* scalars, size_t scalar_count, void* workspace,
-                                    size_t workspace_size, void* stream);
+                                    const double* scalars, size_t scalar_count, void* workspace, size_t workspace_size,
+                                    void* stream);
 
 /* Device memory, for programs with no GPU runtime of their own. The copies wait for the default stream. */
 TEMPER_API temper_status temper_malloc(temper_library* library, size_t size, void** memory);

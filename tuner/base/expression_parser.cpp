@@ -189,9 +189,10 @@ class Expression::Parser {
       advance();
       const Term right = infix(0);
       const Operator order = relation.size() == 1 ? Operator::less : Operator::less_or_equal;
-      const Term step = relation[0] == '<'   ? arithmetic(order, left, right)
-                        : relation[0] == '>' ? arithmetic(order, right, left)
-                                             : equality(relation == "==" ? Operator::equal : Operator::unequal, left, right);
+      const Term step = relation[0] == '<' ? arithmetic(order, left, right)
+                        : relation[0] == '>'
+                            ? arithmetic(order, right, left)
+                            : equality(relation == "==" ? Operator::equal : Operator::unequal, left, right);
       chain = chain ? link(Operator::both, *chain, step) : step;
       left = right;
     }

@@ -109,8 +109,10 @@ std::optional<Selection> EntryGroup::best_of(std::span<const Neighbourhood::Neig
 
     const double time = estimate(contender, problem, limits).value_or(0) * entry.time_per_estimate;
     const double score = time * (1 + margin_per_octave * octaves);
-    if (explanation != nullptr) explanation->push_back({entry.problem, contender.kernel, entry.time_us, octaves, time, score});
-    if (time > 0 && (best == nullptr || score < best_score)) std::tie(best, best_time, best_score) = std::tuple(&entry, time, score);
+    if (explanation != nullptr)
+      explanation->push_back({entry.problem, contender.kernel, entry.time_us, octaves, time, score});
+    if (time > 0 && (best == nullptr || score < best_score))
+      std::tie(best, best_time, best_score) = std::tuple(&entry, time, score);
   }
   return best == nullptr ? std::nullopt : std::optional(selection(*best, Match::nearest, best_time));
 }

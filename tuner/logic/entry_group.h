@@ -29,7 +29,8 @@ class EntryGroup {
 
   /// Predicts each nearby winner's time on this problem: its measured time, scaled by its template's estimates of the
   /// two problems. That accounts for the tiles and waves that it would launch.
-  std::optional<Selection> nearest(const Problem& problem, const SelectionLimits& limits, Explanation* explanation) const;
+  std::optional<Selection> nearest(const Problem& problem, const SelectionLimits& limits,
+                                   Explanation* explanation) const;
 
  private:
   struct Contender {
@@ -46,7 +47,8 @@ class EntryGroup {
     uint32_t contender;
   };
 
-  std::optional<double> estimate(const Contender& contender, const Problem& problem, const SelectionLimits& limits) const;
+  std::optional<double> estimate(const Contender& contender, const Problem& problem,
+                                 const SelectionLimits& limits) const;
   std::optional<Selection> best_of(std::span<const Neighbourhood::Neighbour> neighbours, const Problem& problem,
                                    const SelectionLimits& limits, Explanation* explanation) const;
   Selection selection(const Entry& entry, Match match, double time_us) const;

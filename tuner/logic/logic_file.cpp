@@ -45,7 +45,8 @@ TemplateFiles read_template_files(const YamlNode& node) {
 
 /// A line to a list item, so that a change to a template diffs well.
 std::string write_template_files(const std::string& name, const TemplateFiles& files) {
-  std::string text = fmt::format("  {}:\n    descriptor: {}\n    files:\n", yaml_string(name), yaml_string(files.descriptor));
+  std::string text =
+      fmt::format("  {}:\n    descriptor: {}\n    files:\n", yaml_string(name), yaml_string(files.descriptor));
   for (const auto& [path, contents] : files.texts) {
     text += fmt::format("      {}:\n", yaml_string(path));
     for (std::string_view rest = contents; !rest.empty();) {
@@ -61,7 +62,8 @@ std::string write_template_files(const std::string& name, const TemplateFiles& f
 
 Logic read_logic(const YamlNode& root) {
   if (!root["format"].is_scalar() || root["format"].text("format") != format_name) {
-    throw InputError(root.where(), root.find("problems") ? "this is a problem file, not logic" : "this is not a logic file",
+    throw InputError(root.where(),
+                     root.find("problems") ? "this is a problem file, not logic" : "this is not a logic file",
                      "keep only what 'temper tune' writes in a logic folder");
   }
   root.required("version");
@@ -72,7 +74,8 @@ Logic read_logic(const YamlNode& root) {
               .compiler = root.required("compiler").text("compiler")};
 
   std::map<std::string, StoredKernel> kernels;
-  for (const auto& [id, node] : root.required("kernels").entries("kernels")) kernels[id.text("an id")] = read_kernel(node);
+  for (const auto& [id, node] : root.required("kernels").entries("kernels"))
+    kernels[id.text("an id")] = read_kernel(node);
   for (const YamlNode& node : root.required("entries").items()) {
     const auto refuse = [&](const std::string& cause) { return InputError(node.where(), cause, "remove the entry"); };
     node.allow_keys("an entry", {"problem", "kernel", "time_us"});
@@ -94,17 +97,19 @@ Logic read_logic(const YamlNode& root) {
 
 std::string write_logic(const Logic& logic) {
   const DeviceInfo& device = logic.device;
-  std::string text = device.target.emulated ? "# Tuned on the emulator: these are CPU times, and never serve a GPU.\n" : "";
+  std::string text =
+      device.target.emulated ? "# Tuned on the emulator: these are CPU times, and never serve a GPU.\n" : "";
   text += fmt::format("format: {}\nversion: {}\n", format_name, logic_version);
-  text += fmt::format("device: {{arch: {}, compute_units: {}, l2_bytes: {}, model: {}}}\n",
-                      yaml_string(device.target.name()), device.compute_units, device.l2_bytes, yaml_string(device.model));
+  text +=
+      fmt::format("device: {{arch: {}, compute_units: {}, l2_bytes: {}, model: {}}}\n",
+                  yaml_string(device.target.name()), device.compute_units, device.l2_bytes, yaml_string(device.model));
   text += fmt::format("op: {}\ncompiler: {}\nkernels:\n", logic.operation->name, yaml_string(logic.compiler));
 
   std::set<StoredKernel> kernels;
   for (const auto& [problem, entry] : logic.entries) kernels.insert(entry.kernel);
   for (const StoredKernel& kernel : kernels) {
-    text += fmt::format("  {}: {{template: {}, source_hash: {}, params: {}}}\n", kernel.id(), yaml_string(kernel.family),
-                        yaml_string(kernel.source_hash), yaml_string(kernel.parameters));
+    text += fmt::format("  {}: {{template: {}, source_hash: {}, params: {}}}\n", kernel.id(),
+                        yaml_string(kernel.family), yaml_string(kernel.source_hash), yaml_string(kernel.parameters));
   }
   text += "entries:\n";
   for (const auto& [problem, entry] : logic.entries) {
@@ -119,7 +124,8 @@ std::string write_logic(const Logic& logic) {
 std::vector<Logic> load_logic(const fs::path& path) {
   std::error_code ignored;
   if (!fs::exists(path, ignored)) {
-    throw InputError({path.string()}, "no such logic file or folder", "name the folder that 'temper tune --logic' wrote");
+    throw InputError({path.string()}, "no such logic file or folder",
+                     "name the folder that 'temper tune --logic' wrote");
   }
   std::vector<Logic> all;
   for (const fs::path& file : fs::is_directory(path, ignored) ? find_files(path, ".yaml") : std::vector{path}) {

@@ -26,7 +26,8 @@ std::string named_fields(const Problem& problem) {
 
 size_t ProblemHash::operator()(const Problem& problem) const {
   uint64_t hash = 0;
-  for (const int64_t value : problem.values()) hash = std::rotl(hash, 19) + static_cast<uint64_t>(value) * 0x9E3779B97F4A7C15;
+  for (const int64_t value : problem.values())
+    hash = std::rotl(hash, 19) + static_cast<uint64_t>(value) * 0x9E3779B97F4A7C15;
   return hash;
 }
 
@@ -117,7 +118,8 @@ Selection Selector::fall_back(const Problem& problem, const SelectionLimits& lim
   throw Unsupported(fmt::format("{}: {}", problem.text(), explain_no_kernel(spaces, problem, device_)));
 }
 
-std::string explain_no_kernel(const std::vector<SpaceDefinition>& spaces, const Problem& problem, const DeviceInfo& device) {
+std::string explain_no_kernel(const std::vector<SpaceDefinition>& spaces, const Problem& problem,
+                              const DeviceInfo& device) {
   std::string text = fmt::format("no template serves {} on {}", named_fields(problem), device.target.name());
   for (const SpaceDefinition& definition : spaces) {
     const std::optional<std::string> reason = CandidateSpace(definition, problem, device).emptiness();

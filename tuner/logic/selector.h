@@ -26,7 +26,8 @@ class Selector {
   Selection select(const Problem& problem, const SelectionLimits& limits = {}) const;
 
   /// The same answer, worked out afresh.
-  Selection decide(const Problem& problem, const SelectionLimits& limits = {}, Explanation* explanation = nullptr) const;
+  Selection decide(const Problem& problem, const SelectionLimits& limits = {},
+                   Explanation* explanation = nullptr) const;
 
   /// The winners of the problems nearest to this one that serve it, the most promising first.
   std::vector<Kernel> nearby_winners(const Problem& problem) const;
@@ -47,6 +48,7 @@ class Selector {
 };
 
 /// Why no space has a candidate for the problem: each template's reason.
-std::string explain_no_kernel(const std::vector<SpaceDefinition>& spaces, const Problem& problem, const DeviceInfo& device);
+std::string explain_no_kernel(const std::vector<SpaceDefinition>& spaces, const Problem& problem,
+                              const DeviceInfo& device);
 
 }  // namespace temper

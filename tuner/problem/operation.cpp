@@ -61,7 +61,8 @@ BufferSpec read_buffer(const std::string& name, const YamlNode& node, const Oper
 Expression read_integer_expression(const YamlNode& node, std::string_view what, const Scope& scope) {
   Expression expression = read_expression(node, what, scope);
   if (!expression.names().empty()) {
-    throw InputError(node.where(), fmt::format("{} gives a name, and {} needs a number", quote(expression.text()), what),
+    throw InputError(node.where(),
+                     fmt::format("{} gives a name, and {} needs a number", quote(expression.text()), what),
                      "compare it with ==");
   }
   return expression;
@@ -123,7 +124,8 @@ Operation Operation::parse(const YamlNode& root) {
 }
 
 std::optional<size_t> Operation::find_field(std::string_view field) const {
-  const auto found = std::ranges::find_if(fields, [&](const Field& own) { return equal_ignoring_case(own.name, field); });
+  const auto found =
+      std::ranges::find_if(fields, [&](const Field& own) { return equal_ignoring_case(own.name, field); });
   return found == fields.end() ? std::nullopt : std::optional<size_t>(found - fields.begin());
 }
 

@@ -54,8 +54,9 @@ Problem::Problem(const Operation& operation, const Fields& fields, const Locatio
     for (const Expression& derived : operation.derived) values_.push_back(evaluate(derived));
     for (const auto& [field, condition] : operation.requirements) {
       if (evaluate(condition) != 0) continue;
-      throw InputError(where, fmt::format("{} is {}, which does not fit {}", operation.fields[field].name,
-                                          operation.fields[field].format(values_[field]), text()),
+      throw InputError(where,
+                       fmt::format("{} is {}, which does not fit {}", operation.fields[field].name,
+                                   operation.fields[field].format(values_[field]), text()),
                        "it must hold that " + condition.text());
     }
     for (const BufferSpec& buffer : operation.buffers) {
@@ -105,7 +106,8 @@ std::string Problem::describe(bool with_scalars) const {
     const Field& field = operation_->fields[i];
     if (const std::optional<FieldValue>& given = fields[i]) {
       const bool as_number = with_scalars && field.kind == Field::Kind::scalar;
-      text += fmt::format(" {}={}", field.name, as_number ? fmt::format("{}", given->scalar) : field.format(given->value));
+      text +=
+          fmt::format(" {}={}", field.name, as_number ? fmt::format("{}", given->scalar) : field.format(given->value));
     }
   }
   return text;
@@ -163,9 +165,9 @@ Problem shrink(const Problem& problem, double flops, double bytes) {
       const Field::Kind kind = operation.fields[i].kind;
       if (kind == Field::Kind::stride) fields[i].reset();
       if (kind == Field::Kind::size && smaller.values()[i] > size) {
- largest = i;
- size = smaller.values()[i];
- }
+        largest = i;
+        size = smaller.values()[i];
+      }
     }
     if (size <= 1) break;
     fields[largest] = FieldValue{size >= 32 ? size / 32 * 16 + size % 16 : size / 2};

@@ -99,7 +99,8 @@ void expand(const Entry& entry, Workload& workload) {
   for (size_t i = 0; i < choices.size(); ++i) {
     const std::optional<ValueList>& list = entry.fields[i];
     if (!list) continue;
-    for (const auto& [text, where] : list->values()) choices[i].push_back(entry.operation->fields[i].parse(text, where));
+    for (const auto& [text, where] : list->values())
+      choices[i].push_back(entry.operation->fields[i].parse(text, where));
   }
   const auto count = static_cast<size_t>(entry.size());
   Problem::Fields fields(choices.size());
@@ -130,8 +131,8 @@ void read_problem_file(const YamlNode& root, Workload& workload) {
   for (const YamlNode& node : root.required("problems").items()) {
     total += entries.emplace_back(read_entry(node, defaults, edits)).size();
     if (total > Workload::most_problems) {
-      throw InputError(node.where(), fmt::format("this makes {:.0f} problems, and the limit is {}", total,
-                                                 Workload::most_problems),
+      throw InputError(node.where(),
+                       fmt::format("this makes {:.0f} problems, and the limit is {}", total, Workload::most_problems),
                        "lists multiply: use fewer values or larger steps");
     }
   }

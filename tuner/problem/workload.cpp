@@ -19,7 +19,8 @@ std::string bucket_key(const Problem& problem, size_t field) {
   std::string key = operation.name;
   for (size_t i = 0; i < operation.fields.size(); ++i) {
     const auto value = static_cast<uint64_t>(problem.values()[i]);
-    if (operation.fields[i].kind != Field::Kind::stride) key += fmt::format(" {}", i == field ? std::bit_ceil(value) : value);
+    if (operation.fields[i].kind != Field::Kind::stride)
+      key += fmt::format(" {}", i == field ? std::bit_ceil(value) : value);
   }
   return key;
 }

@@ -90,27 +90,33 @@ temper_status temper_plan_create(temper_library* library, const char* problem, s
   return guarded([&] {
     *given(plan, "plan") = nullptr;
     const auto limit = static_cast<int64_t>(std::min<size_t>(workspace_limit, std::numeric_limits<int64_t>::max()));
-    *plan = new temper_plan{RuntimePlan(given(library, "library")->runtime, Problem::parse(given(problem, "problem")), limit)};
+    *plan = new temper_plan{
+        RuntimePlan(given(library, "library")->runtime, Problem::parse(given(problem, "problem")), limit)};
   });
 }
 
 void temper_plan_destroy(temper_plan* plan) { delete plan; }
 
-size_t temper_plan_workspace_size(const temper_plan* plan) { return plan == nullptr ? 0 : plan->plan.workspace_bytes(); }
+size_t temper_plan_workspace_size(const temper_plan* plan) {
+  return plan == nullptr ? 0 : plan->plan.workspace_bytes();
+}
 
 temper_match temper_plan_match(const temper_plan* plan) {
   if (plan == nullptr || plan->plan.match() == Match::fallback) return TEMPER_MATCH_DEFAULT;
   return plan->plan.match() == Match::exact ? TEMPER_MATCH_EXACT : TEMPER_MATCH_NEAREST;
 }
 
-const char* temper_plan_kernel(const temper_plan* plan) { return plan == nullptr ? "" : plan->plan.kernel_text().c_str(); }
+const char* temper_plan_kernel(const temper_plan* plan) {
+  return plan == nullptr ? "" : plan->plan.kernel_text().c_str();
+}
 
 temper_status temper_run(const temper_plan* plan, void* const* buffers, size_t buffer_count, const double* scalars,
                          size_t scalar_count, void* workspace, size_t workspace_size, void* stream) {
   return guarded([&] {
     if (scalar_count > 0) given(scalars, "scalars");
-    given(plan, "plan")->plan.run({given(buffers, "buffers"), buffer_count}, {scalars, scalar_count},
-                                  {static_cast<std::byte*>(workspace), workspace == nullptr ? 0 : workspace_size}, stream);
+    given(plan, "plan")
+        ->plan.run({given(buffers, "buffers"), buffer_count}, {scalars, scalar_count},
+                   {static_cast<std::byte*>(workspace), workspace == nullptr ? 0 : workspace_size}, stream);
   });
 }
 

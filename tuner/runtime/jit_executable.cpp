@@ -23,7 +23,8 @@ void JitExecutable::run(const RunArguments& arguments, Stream stream) const {
   for (size_t i = 0; i < functions_.size(); ++i) launch(*functions_[i], plan_.launches[i], arguments, stream);
 }
 
-void JitExecutable::launch(Function& function, const Launch& launch, const RunArguments& arguments, Stream stream) const {
+void JitExecutable::launch(Function& function, const Launch& launch, const RunArguments& arguments,
+                           Stream stream) const {
   const ArgumentBlock& block = launch.arguments;
   alignas(tensor_map_bytes) std::array<std::byte, ArgumentBlock::capacity> bytes;
   std::ranges::copy(block.bytes, bytes.begin());
@@ -45,9 +46,9 @@ void JitExecutable::launch(Function& function, const Launch& launch, const RunAr
 
   std::array<void*, ArgumentBlock::most_arguments> pointers;
   std::ranges::transform(block.offsets, pointers.begin(), [&](size_t at) { return &bytes[at]; });
-  function.launch(launch.shape,
-                  {std::span(bytes).first(block.bytes.size()), std::span(pointers).first(block.sizes.size()), block.sizes},
-                  stream);
+  function.launch(
+      launch.shape,
+      {std::span(bytes).first(block.bytes.size()), std::span(pointers).first(block.sizes.size()), block.sizes}, stream);
 }
 
 }  // namespace temper

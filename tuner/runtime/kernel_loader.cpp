@@ -11,7 +11,8 @@ std::unique_ptr<Executable> KernelLoader::load(const Kernel& kernel, const Probl
   const std::scoped_lock lock(mutex_);
   // A long search meets far more code than a device should hold.
   constexpr size_t most_modules = 1024;
-  if (modules_.size() >= most_modules) std::erase_if(modules_, [](const auto& held) { return held.second.use_count() <= 1; });
+  if (modules_.size() >= most_modules)
+    std::erase_if(modules_, [](const auto& held) { return held.second.use_count() <= 1; });
   std::shared_ptr<Module>& module = modules_[key];
   if (!module) module = load(generate_source(binding));
   return std::make_unique<JitExecutable>(*device_, module, binding);

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "jit/code_cache.h"
+#include "problem/problem.h"
 #include "runtime/executable.h"
 #include "space/kernel.h"
-#include "problem/problem.h"
 
 namespace temper {
 

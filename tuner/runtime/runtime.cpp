@@ -8,7 +8,9 @@
 namespace temper {
 namespace {
 
-bool is_aligned(const void* pointer, int64_t alignment) { return reinterpret_cast<uintptr_t>(pointer) % alignment == 0; }
+bool is_aligned(const void* pointer, int64_t alignment) {
+  return reinterpret_cast<uintptr_t>(pointer) % alignment == 0;
+}
 
 }  // namespace
 
@@ -41,10 +43,12 @@ const Executable& RuntimePlan::executable_for(std::span<void* const> buffers) co
   for (size_t i = 0; i < layouts_.size(); ++i) {
     if (layouts_[i].bytes == 0 || (buffers[i] != nullptr && is_aligned(buffers[i], alignments[i]))) continue;
     const std::string& name = problem_.operation().buffers[i].name;
-    if (buffers[i] == nullptr) throw InputError({}, fmt::format("buffer {} ({}) is null", i, name), "the problem uses it");
+    if (buffers[i] == nullptr)
+      throw InputError({}, fmt::format("buffer {} ({}) is null", i, name), "the problem uses it");
     const int64_t least = unaligned_ ? layouts_[i].type->bytes : alignments[i];
     if (!is_aligned(buffers[i], least)) {
-      throw InputError({}, fmt::format("buffer {} ({}) is misaligned", i, name), fmt::format("align it to {} bytes", least));
+      throw InputError({}, fmt::format("buffer {} ({}) is misaligned", i, name),
+                       fmt::format("align it to {} bytes", least));
     }
     chosen = unaligned_.get();
   }
@@ -54,8 +58,9 @@ const Executable& RuntimePlan::executable_for(std::span<void* const> buffers) co
 void RuntimePlan::check_scalars(std::span<const double> scalars) const {
   const std::span<const double> planned = problem_.scalars();
   if (scalars.size() != planned.size()) {
-    throw InputError({}, fmt::format("{} takes {} scalars, not {}", problem_.operation().name, planned.size(), scalars.size()),
-                     "pass all of them, or none");
+    throw InputError(
+        {}, fmt::format("{} takes {} scalars, not {}", problem_.operation().name, planned.size(), scalars.size()),
+        "pass all of them, or none");
   }
   for (size_t i = 0; i < scalars.size(); ++i) {
     const bool is_general = FieldValue::of_scalar(planned[i]).value == FieldValue::other;
@@ -66,19 +71,21 @@ void RuntimePlan::check_scalars(std::span<const double> scalars) const {
 }
 
 void RuntimePlan::run(std::span<void* const> buffers, std::span<const double> scalars, std::span<std::byte> workspace,
-               Stream stream) const {
+                      Stream stream) const {
   constexpr size_t most_buffers = 32;
   std::array<void*, most_buffers> all{};
   if (buffers.size() > layouts_.size()) {
-    throw InputError({}, fmt::format("{} has {} buffers, not {}", problem_.operation().name, layouts_.size(), buffers.size()));
+    throw InputError(
+        {}, fmt::format("{} has {} buffers, not {}", problem_.operation().name, layouts_.size(), buffers.size()));
   }
   std::ranges::copy(buffers, all.begin());
   if (scalars.empty()) scalars = problem_.scalars();
   check_scalars(scalars);
   const bool has_room = workspace.data() != nullptr && std::cmp_greater_equal(workspace.size(), workspace_bytes());
   if (workspace_bytes() > 0 && !(has_room && is_aligned(workspace.data(), workspace_alignment))) {
-    throw InputError({}, fmt::format("the plan needs {} bytes of workspace, aligned to {}", workspace_bytes(), workspace_alignment),
-                     "pass that much, or plan with a lower limit");
+    throw InputError(
+        {}, fmt::format("the plan needs {} bytes of workspace, aligned to {}", workspace_bytes(), workspace_alignment),
+        "pass that much, or plan with a lower limit");
   }
   executable_for(all).run({std::span(all).first(layouts_.size()), scalars, workspace.data()}, stream);
 }

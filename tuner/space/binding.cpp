@@ -101,7 +101,8 @@ SizeRules::SizeRules(const Kernel& kernel, const Problem& example, const DeviceI
   std::vector<std::optional<int64_t>> known(Scope::capacity);
   const size_t fields = operation.fields.size();
   for (size_t slot = 0; slot < family.slots.device; ++slot) {
-    if (slot < fields ? operation.fields[slot].is_named() : operation.derived[slot - fields].folded(known).constant().has_value()) {
+    if (slot < fields ? operation.fields[slot].is_named()
+                      : operation.derived[slot - fields].folded(known).constant().has_value()) {
       known[slot] = binding[slot];
     }
   }

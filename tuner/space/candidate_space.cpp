@@ -21,7 +21,8 @@ class Walk {
     std::vector<size_t> level_of(Scope::capacity);
     for (size_t i = 0; i < values_.size(); ++i) level_of[family.slots.parameters + i] = i + 1;
 
-    const auto add = [&](const Expression& expression, std::optional<size_t> slot, const std::string& label, bool hint) {
+    const auto add = [&](const Expression& expression, std::optional<size_t> slot, const std::string& label,
+                         bool hint) {
       size_t level = 0;
       for (const size_t used : expression.slots()) level = std::max(level, level_of[used]);
       if (slot) level_of[*slot] = level;
@@ -53,7 +54,8 @@ class Walk {
   }
 
   InputError too_large(std::string_view amount) const {
-    return {{binding_.family().name}, fmt::format("the space has more than {}", amount),
+    return {{binding_.family().name},
+            fmt::format("the space has more than {}", amount),
             "list fewer values, or add constraints on the first parameters"};
   }
 
@@ -118,7 +120,8 @@ struct Estimated {
   double estimate;
 };
 
-std::optional<Estimated> first_valid(const SpaceDefinition& definition, const Binding& start, const KernelFilter& accept) {
+std::optional<Estimated> first_valid(const SpaceDefinition& definition, const Binding& start,
+                                     const KernelFilter& accept) {
   std::optional<Estimated> first;
   Walk(definition, start).run([&](uint64_t point, const Binding& binding) {
     if (!accept || accept(binding)) first = Estimated{decode(definition, point), binding.estimate()};

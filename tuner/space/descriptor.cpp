@@ -131,7 +131,8 @@ class DescriptorReader {
   void declare_parameters() {
     result_.slots.parameters = result_.scope.size();
     const YamlNode parameters = root_["parameters"];
-    for (const auto& [key, node] : parameters.entries("parameters")) result_.parameters.push_back(read_parameter(key, node));
+    for (const auto& [key, node] : parameters.entries("parameters"))
+      result_.parameters.push_back(read_parameter(key, node));
     for (const YamlNode& name : root_["runtime"].items()) {
       result_.parameters[result_.parameter(name.text("a parameter"), name.where())].is_compiled = false;
     }

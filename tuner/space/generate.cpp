@@ -29,7 +29,8 @@ std::string declare(const Variable& variable, int64_t value) {
   const auto is_type = [](const std::string& name) { return find_number_type(symbol(name)) != nullptr; };
   if (std::ranges::any_of(variable.names, is_type)) return fmt::format("using {} = void;\n", variable.name);
   const auto name = std::ranges::find(variable.names, value, symbol);
-  if (name == variable.names.end() || !std::ranges::all_of(*name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; })) {
+  if (name == variable.names.end() ||
+      !std::ranges::all_of(*name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; })) {
     return fmt::format("constexpr long long {} = {}LL;\n", variable.name, value);
   }
   return fmt::format("constexpr long long {} = temper::name(\"{}\");\n", variable.name, *name);
@@ -40,7 +41,8 @@ std::string declare_problem(const Binding& binding) {
   const Template& family = binding.family();
   std::string text = "struct Problem {\n";
   for (const BufferSpec& buffer : family.operation->buffers) {
-    const bool is_known = std::ranges::all_of(buffer.type.slots(), [&](size_t slot) { return family.is_compiled[slot]; });
+    const bool is_known =
+        std::ranges::all_of(buffer.type.slots(), [&](size_t slot) { return family.is_compiled[slot]; });
     const NumberType* type = is_known ? find_number_type(binding(buffer.type)) : nullptr;
     text += fmt::format("  {}{}* {};\n", buffer.is_output ? "" : "const ",
                         type != nullptr ? fmt::format("temper::{}", type->name) : "void", buffer.name);
@@ -71,7 +73,8 @@ KernelSource generate_source(const Binding& binding) {
                 generate_constants(binding) + family.body;
   for (const LaunchSpec& launch : family.launches) {
     // A launch that the compiled values rule out may name a kernel that this source does not define.
-    const bool is_settled = std::ranges::all_of(launch.when.slots(), [&](size_t slot) { return family.is_compiled[slot]; });
+    const bool is_settled =
+        std::ranges::all_of(launch.when.slots(), [&](size_t slot) { return family.is_compiled[slot]; });
     const bool may_run = !is_settled || binding(launch.when) != 0;
     if (may_run && std::ranges::count(source.kernels, launch.kernel) == 0) source.kernels.push_back(launch.kernel);
   }

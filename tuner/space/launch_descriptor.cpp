@@ -159,8 +159,9 @@ InputError unknown_storage(const YamlNode& name, const Template& owner) {
   for (const BufferSpec& buffer : owner.operation->buffers) known.push_back(buffer.name);
   for (const WorkspaceRegion& region : owner.workspace) known.push_back(region.name);
   const std::string text = name.text("a buffer");
-  return {name.where(), "unknown buffer " + quote(text),
-          owner.scope.find(text) ? fmt::format("give a number its type, as in {{i64: {}}}", text) : suggest(text, known)};
+  return {
+      name.where(), "unknown buffer " + quote(text),
+      owner.scope.find(text) ? fmt::format("give a number its type, as in {{i64: {}}}", text) : suggest(text, known)};
 }
 
 }  // namespace temper

@@ -98,11 +98,11 @@ class ArgumentPacker {
                                .box = evaluate_all(spec.box, binding_),
                                .swizzle_bytes = binding_(spec.swizzle)};
     if (shape.type == nullptr) throw InputError(spec.type.where(), "a tensor map's type is no number type", "name one");
-    const std::string text =
-        fmt::format("tensor map of {}: {} {}, strides {}, box {}, swizzle {}", name(spec.storage), shape.type->name,
-                    format_extent(shape.extents), format_extent(shape.strides), format_extent(shape.box),
-                    shape.swizzle_bytes);
-    block_.tensor_maps.push_back({patch(reserve(tensor_map_bytes, text, tensor_map_alignment), spec.storage, 0), shape});
+    const std::string text = fmt::format("tensor map of {}: {} {}, strides {}, box {}, swizzle {}", name(spec.storage),
+                                         shape.type->name, format_extent(shape.extents), format_extent(shape.strides),
+                                         format_extent(shape.box), shape.swizzle_bytes);
+    block_.tensor_maps.push_back(
+        {patch(reserve(tensor_map_bytes, text, tensor_map_alignment), spec.storage, 0), shape});
   }
 
  private:
@@ -130,7 +130,8 @@ class ArgumentPacker {
   }
 
   const std::string& name(const Storage& storage) const {
-    return storage.is_workspace ? plan_.workspace[storage.index].name : problem_.operation().buffers[storage.index].name;
+    return storage.is_workspace ? plan_.workspace[storage.index].name
+                                : problem_.operation().buffers[storage.index].name;
   }
 
   ArgumentBlock::PointerPatch patch(size_t at, const Storage& storage, int64_t offset) const {
@@ -172,7 +173,8 @@ LaunchPlan plan_launches(Binding binding, const OccupancyQuery& occupancy) {
     }
     constexpr int64_t most_repeats = 100'000;
     const int64_t repeats = binding(spec.repeat);
-    if (repeats > most_repeats) throw Unsupported(fmt::format("{} repeats more than {} times", spec.kernel, most_repeats));
+    if (repeats > most_repeats)
+      throw Unsupported(fmt::format("{} repeats more than {} times", spec.kernel, most_repeats));
     for (int64_t index = 0; index < repeats; ++index) {
       binding.set(family.slots.launch + 2, index);
       shape.grid = evaluate_extent(spec.grid, binding);
@@ -190,7 +192,8 @@ std::string LaunchPlan::describe() const {
   std::string text = fmt::format("workspace: {}\n", format_bytes(workspace_bytes));
   for (const Region& region : workspace) {
     if (region.bytes == 0) continue;
-    text += fmt::format("  {}: {} B at {}{}\n", region.name, region.bytes, region.offset, region.is_zeroed ? ", zeroed" : "");
+    text += fmt::format("  {}: {} B at {}{}\n", region.name, region.bytes, region.offset,
+                        region.is_zeroed ? ", zeroed" : "");
   }
   for (const auto& [kernel, shape, arguments] : launches) {
     text += fmt::format("launch {}{}\n  grid: {}\n  block: {}\n", kernel, shape.dependent ? " (dependent)" : "",

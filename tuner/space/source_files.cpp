@@ -64,7 +64,8 @@ std::string significant_text(std::string_view source) {
     } else if (std::isspace(static_cast<unsigned char>(c)) == 0) {
       in_directive = in_directive || c == '#';
       text += c;
-    } else if (!text.empty() && text.back() != ' ' && std::string_view("\n(){};,").find(text.back()) == std::string::npos) {
+    } else if (!text.empty() && text.back() != ' ' &&
+               std::string_view("\n(){};,").find(text.back()) == std::string::npos) {
       text += ' ';
     }
     source.remove_prefix(std::min(length, source.size()));

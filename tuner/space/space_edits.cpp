@@ -30,8 +30,9 @@ void edit(SpaceDefinition& space, const YamlNode& node) {
     const size_t index = family.parameter(key.text("a parameter"), key.where());
     space.values[index] = read_parameter_values(value, family.parameters[index]);
     // Values that the user lists are worth trying, whatever the descriptor thinks of them.
-    std::erase_if(space.hints,
-                  [&](const Condition& hint) { return depends_on(hint.holds, family.slots.parameters + index, family); });
+    std::erase_if(space.hints, [&](const Condition& hint) {
+      return depends_on(hint.holds, family.slots.parameters + index, family);
+    });
   }
 }
 
@@ -72,7 +73,9 @@ std::vector<SpaceDefinition> define_spaces(const WorkItem& item, const Catalog& 
   for (const YamlNode& node : item.edits->constraints) constrain(spaces, node);
 
   std::erase_if(spaces, [&](const SpaceDefinition& space) {
-    const auto omits = [&](const auto& names) { return !names.empty() && std::ranges::count(names, space.family->name) == 0; };
+    const auto omits = [&](const auto& names) {
+      return !names.empty() && std::ranges::count(names, space.family->name) == 0;
+    };
     return space.family->operation != &item.problem.operation() || omits(only) || omits(listed);
   });
   return spaces;
