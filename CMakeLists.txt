@@ -24,6 +24,7 @@ if(TEMPER_SANITIZE)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/precompiled_headers.cmake)
 add_subdirectory(tuner)
 
 if(TEMPER_TESTS)

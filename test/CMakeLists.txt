@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+temper_precompile(tests HEADERS <gmock/gmock.h> OPTIONS -O0 -fPIE LIBRARIES GTest::gmock)
 
 # test/ mirrors tuner/: each layer's folder becomes one program. A folder's own extra.cmake adds what else it needs.
 foreach(layer base problem space device jit logic runtime measure search tune interop report cli)
@@ -11,6 +12,7 @@ foreach(layer base problem space device jit logic runtime measure search tune in
     target_compile_options(${layer}_test PRIVATE -O0)
     target_link_libraries(${layer}_test PRIVATE temper_${layer} GTest::gmock_main)
     set_target_properties(${layer}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    temper_use_precompiled(${layer}_test tests)
     include(${layer}/extra.cmake OPTIONAL)
     gtest_discover_tests(${layer}_test DISCOVERY_MODE PRE_TEST
                          PROPERTIES LABELS ${layer} ENVIRONMENT TEMPER_CACHE=${PROJECT_BINARY_DIR}/cache)

@@ -1,3 +1,5 @@
+temper_precompile(layers)
+
 # A layer is one folder and one static library, and may use only the layers declared before it.
 set(layers_so_far "")
 macro(temper_layer name)
@@ -7,6 +9,7 @@ macro(temper_layer name)
     add_library(temper_${name} STATIC ${sources})
     target_include_directories(temper_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
     target_link_libraries(temper_${name} PUBLIC ${layers_so_far} fmt::fmt Threads::Threads PRIVATE ${ARGN})
+    temper_use_precompiled(temper_${name} layers)
     set(layers_so_far temper_${name})
   endif()
 endmacro()

@@ -39,7 +39,7 @@ std::vector<Pick> neighbours(std::span<const Family> families, const Pick& pick,
     std::iota(ascending.begin(), ascending.end(), 0);
     std::ranges::stable_sort(ascending, {}, [&](size_t index) { return values[index]; });
 
-    const auto walk = [&](auto next, auto end) {
+    const auto walk = [&](auto next, const auto& end) {
       for (size_t left = axis->ordered ? reach : values.size(); left > 0 && next != end; ++next) {
         const uint64_t point = pick.point - own * stride + *next * stride;
         if (!std::ranges::binary_search(family.points, point)) continue;

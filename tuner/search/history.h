@@ -23,7 +23,7 @@ class History {
 
   /// Each returns false, and changes nothing, when it repeats an earlier call.
   bool take(const Pick& pick);
-  bool record(const Pick& pick, std::optional<double> time);
+  bool record(const Pick& pick, std::optional<double> measured);
 
   bool is_taken(const Pick& pick) const { return has_result_.contains(pick); }
   size_t taken_from(size_t family) const { return standings_[family].taken; }
