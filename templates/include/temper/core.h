@@ -103,7 +103,7 @@ TEMPER_DEVICE void sync_wave() {
 /// Stops AMD's scheduler from moving memory and matrix instructions across this point, which would undo a prefetch.
 TEMPER_DEVICE void keep_order() {
 #if TEMPER_GFX && !TEMPER_EMULATED
-#if __has_builtin(__builtin_amdgcn_sched_barrier)
+#if __has_builtin(__builtin_amdgcn_sched_group_barrier)  // in LLVM 15, a barrier with a mask corrupts the heap
   constexpr int plain_arithmetic_may_cross = 0x6;
   __builtin_amdgcn_sched_barrier(plain_arithmetic_may_cross);
 #endif
