@@ -1,18 +1,14 @@
 #include "base/csv.h"
 
-#include <gmock/gmock.h>
+#include "base/rejected.h"
 
 namespace temper {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::ThrowsMessage;
 using namespace std::string_literals;
 
 CsvTable parse(std::string_view bytes) { return parse_csv(bytes, "t.csv", {"time_us"}); }
-
-auto rejected(const char* message) { return ThrowsMessage<InputError>(HasSubstr(message)); }
 
 TEST(Csv, QuotesOnlyWhatNeedsIt) {
   EXPECT_EQ(csv_row({"a b", "", "1,2", "say \"x\"", "two\nlines"}), "a b,,\"1,2\",\"say \"\"x\"\"\",\"two\nlines\"\n");

@@ -113,10 +113,11 @@ const char* temper_plan_kernel(const temper_plan* plan) {
 temper_status temper_run(const temper_plan* plan, void* const* buffers, size_t buffer_count, const double* scalars,
                          size_t scalar_count, void* workspace, size_t workspace_size, void* stream) {
   return guarded([&] {
+    const RuntimePlan& planned = given(plan, "plan")->plan;
+    if (buffer_count > 0) given(buffers, "buffers");
     if (scalar_count > 0) given(scalars, "scalars");
-    given(plan, "plan")
-        ->plan.run({given(buffers, "buffers"), buffer_count}, {scalars, scalar_count},
-                   {static_cast<std::byte*>(workspace), workspace == nullptr ? 0 : workspace_size}, stream);
+    planned.run({buffers, buffer_count}, {scalars, scalar_count},
+                {static_cast<std::byte*>(workspace), workspace == nullptr ? 0 : workspace_size}, stream);
   });
 }
 
