@@ -2,19 +2,26 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 temper_precompile(tests HEADERS <gmock/gmock.h> OPTIONS -O0 -fPIE LIBRARIES GTest::gmock)
 
+# The program NAME_test, whose tests have the label NAME.
+function(temper_test name library)
+  add_executable(${name}_test ${ARGN})
+  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/test)
+  target_compile_definitions(${name}_test PRIVATE TEMPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_link_libraries(${name}_test PRIVATE ${library} GTest::gmock_main)
+  set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test)
+  temper_use_precompiled(${name}_test tests)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST
+                       PROPERTIES LABELS ${name} ENVIRONMENT TEMPER_CACHE=${PROJECT_BINARY_DIR}/cache)
+endfunction()
+
 # test/ mirrors tuner/: each layer's folder becomes one program. A folder's own extra.cmake adds what else it needs.
 foreach(layer base problem space device jit logic runtime measure search tune interop report cli)
   file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
   if(sources)
-    add_executable(${layer}_test ${sources})
-    target_include_directories(${layer}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_compile_definitions(${layer}_test PRIVATE TEMPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_compile_options(${layer}_test PRIVATE -O0)
-    target_link_libraries(${layer}_test PRIVATE temper_${layer} GTest::gmock_main)
-    set_target_properties(${layer}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    temper_use_precompiled(${layer}_test tests)
+    temper_test(${layer} temper_${layer} ${sources})
     include(${layer}/extra.cmake OPTIONAL)
-    gtest_discover_tests(${layer}_test DISCOVERY_MODE PRE_TEST
-                         PROPERTIES LABELS ${layer} ENVIRONMENT TEMPER_CACHE=${PROJECT_BINARY_DIR}/cache)
   endif()
 endforeach()
+
+add_subdirectory(device/gpu)

@@ -5,7 +5,6 @@
 
 #include <elf.h>
 
-#include "base/json.h"
 #include "base/text.h"
 
 namespace temper {
@@ -56,9 +55,11 @@ int64_t number_before(std::string_view line, std::string_view unit) {
 
 }  // namespace
 
+Json metadata_in_code_object(std::string_view code) { return Json::parse_message_pack(metadata_of(code)); }
+
 std::vector<KernelResources> resources_in_code_object(std::string_view code) {
   constexpr int64_t register_bytes = 4;
-  const Json metadata = Json::parse_message_pack(metadata_of(code));
+  const Json metadata = metadata_in_code_object(code);
   std::vector<KernelResources> resources;
   if (!metadata.has("amdhsa.kernels")) return resources;
   for (const Json& kernel : metadata["amdhsa.kernels"].items()) {

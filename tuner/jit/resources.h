@@ -5,11 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/json.h"
 #include "jit/compiler.h"
 
 namespace temper {
 
-/// From the metadata note of an AMD code object. Throws Error if the bytes are not one.
+/// These read the metadata note of an AMD code object, and throw Error if the bytes are not one.
+Json metadata_in_code_object(std::string_view code);
 std::vector<KernelResources> resources_in_code_object(std::string_view code);
 
 /// From the output of ptxas -v.

@@ -1,0 +1,202 @@
+#include <array>
+#include <thread>
+
+#include <unistd.h>
+
+#include "device/gpu/gpu_fixture.h"
+#include "jit/compiler.h"
+#include "space/generate.h"
+
+namespace temper {
+namespace {
+
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+
+constexpr const char* kernel_text = R"(
+extern "C" __global__ __launch_bounds__(128) void add(short step, int* values, int count) {
+  const int index = blockIdx.x * blockDim.x + threadIdx.x;
+  if (index < count) values[index] += step;
+})";
+
+class Hip : public StandInTest {
+ protected:
+  Hip() : StandInTest(STAND_IN_HIP, "TEMPER_HIP", "TEMPER_CUDA") {}
+
+  static int selected_gpu() {
+    int gpu = -1;
+    call_in<int>(STAND_IN_HIP, "hipGetDevice", &gpu);
+    return gpu;
+  }
+};
+
+/// The second GPU, with a kernel that adds to the first three of four zeros.
+class HipKernel : public Hip {
+ protected:
+  void SetUp() override {
+    const ScopedVariable real("STAND_IN_HIPRTC", environment("TEMPER_HIPRTC").value_or(""));
+    const ScopedVariable stand_in("TEMPER_HIPRTC", STAND_IN_HIP);
+    KernelSource source = builtin_source("temper/core.h", Target::parse("gfx90a"), {"add"});
+    source.text += kernel_text;
+    code_ = open_compiler(source.target)->compile(source).code;
+    open();
+  }
+
+  void TearDown() override {
+    close();
+    Hip::TearDown();
+  }
+
+  void open() {
+    device_ = open_named("hip:1");
+    module_ = device_->load(code_);
+    values_ = device_->allocate(4 * sizeof(int));
+    device_->fill(values_, 0, 4 * sizeof(int), nullptr);
+  }
+
+  void close() {
+    if (device_) device_->release(values_);
+    module_.reset();
+    device_.reset();
+  }
+
+  Device& device() { return *device_; }
+  Module& module() { return *module_; }
+
+  void add(short step, Stream stream, const LaunchShape& shape = {.grid = {2, 1, 1}, .block = {2, 1, 1}}) {
+    struct {
+      short step;
+      void* values;
+      int count;
+    } arguments = {step, values_, 3};
+    module().function("add").launch(shape, {.packed = std::as_writable_bytes(std::span(&arguments, 1))}, stream);
+  }
+
+  std::array<int, 4> values() {
+    std::array<int, 4> values{};
+    device().download(values.data(), values_, sizeof values, device().stream());
+    return values;
+  }
+
+  void expect_timing_works() {
+    const auto ones = device().capture([&](Stream stream) { add(1, stream); });
+    const auto tens = device().capture([&](Stream stream) { add(10, stream); });
+    EXPECT_THAT(values(), testing::Each(0));
+    const std::array graphs = {ones.get(), tens.get(), ones.get()};
+    EXPECT_THAT(device().time(graphs), testing::AllOf(testing::SizeIs(3), testing::Each(testing::Gt(0))));
+    EXPECT_THAT(values(), ElementsAre(12, 12, 12, 0));
+  }
+
+ private:
+  std::string code_;
+  std::unique_ptr<Device> device_;
+  std::unique_ptr<Module> module_;
+  void* values_ = nullptr;
+};
+
+TEST_F(Hip, DescribesItsGpus) {
+  const DriverReport report = survey_drivers().at(0);
+  EXPECT_THAT(report.library, HasSubstr("(HIP 7.0.51831)"));
+  ASSERT_EQ(report.devices.size(), 2);
+  const DeviceInfo& info = report.devices[1].info;
+  EXPECT_EQ(info.id(), "gfx90a-4cu");
+  EXPECT_EQ(info.model, "Stand-in MI210");
+  EXPECT_EQ(info.l2_bytes, 8192);
+  EXPECT_EQ(info.memory_bytes, int64_t{4} << 30);
+}
+
+TEST_F(Hip, ResolvesNames) {
+  const auto named = [](const char* name) { return Field(&FoundDevice::name, name); };
+  EXPECT_THAT(find_devices("auto"), ElementsAre(named("hip:0")));
+  EXPECT_THAT(find_devices("all"), ElementsAre(named("hip:0"), named("hip:1")));
+  EXPECT_THAT(find_devices("HIP:1, hip,hip:1,emu:gfx942"),
+              ElementsAre(named("hip:1"), named("hip:0"), named("emu:gfx942")));
+  EXPECT_THAT([] { find_devices("hip:2"); }, throws<InputError>("there is no hip:2; this machine has hip:0, hip:1"));
+  EXPECT_THAT([] { find_devices("hpi:0"); }, throws<InputError>("did you mean 'hip:0'"));
+  EXPECT_THAT([] { find_devices("cuda:0"); }, throws<InputError>("TEMPER_CUDA is 'none'"));
+  for (const char* name : {"", ",", "hip:", "hip:-1", "hip:0x", "hip:99999999999", "emu:sm_90a", "emu:"}) {
+    EXPECT_THROW(find_devices(name), InputError) << name;
+  }
+}
+
+TEST_F(Hip, WithoutGpusAutoIsTheEmulator) {
+  const ScopedVariable none("STAND_IN_GPUS", "0");
+  EXPECT_EQ(find_devices("auto").at(0).name, "emu:gfx90a");
+  EXPECT_THAT([] { find_devices("hip"); }, throws<InputError>("HIP finds no GPU"));
+}
+
+TEST_F(Hip, AnotherLibraryIsRefusedByName) {
+  const ScopedVariable other("TEMPER_HIP", "libm.so.6");
+  EXPECT_THAT(survey_drivers().at(0).obstacle, HasSubstr("lacks hipGetDeviceCount"));
+}
+
+TEST_F(Hip, MovesMemory) { expect_memory_works(*open_named("hip:1")); }
+
+TEST_F(Hip, LeavesTheCallersGpuSelected) {
+  open_named("hip:0");
+  expect_memory_works(*open_named("hip:1", Context::callers));
+  EXPECT_EQ(selected_gpu(), 0);
+  open_named("hip:1");
+  EXPECT_EQ(selected_gpu(), 1);
+}
+
+TEST_F(HipKernel, RunsFromAnyThread) {
+  add(5, nullptr);
+  std::thread([&] { add(2, device().stream()); }).join();
+  EXPECT_THAT(values(), ElementsAre(7, 7, 7, 0));
+}
+
+TEST_F(HipKernel, IsTimedInGraphs) { expect_timing_works(); }
+
+TEST_F(HipKernel, IsTimedWithoutGraphsInHip5) {
+  const ScopedVariable version("STAND_IN_VERSION", "50731921");
+  close();
+  open();
+  expect_timing_works();
+}
+
+TEST_F(HipKernel, StreamOutlivesAFailedCapture) {
+  EXPECT_THROW(device().capture([&](Stream stream) { add(1, stream, {.grid = {0, 1, 1}}); }), DeviceError);
+  expect_timing_works();
+}
+
+TEST_F(HipKernel, LimitsAreNamed) {
+  Function& function = module().function("add");
+  EXPECT_EQ(function.prepare({.block = {128, 1, 1}, .lds_bytes = 20000}).resident_blocks, 3 * 4);
+  EXPECT_THAT([&] { function.prepare({.block = {64, 4, 1}}); }, throws<DeviceError>("allow 1 to 128"));
+  EXPECT_THAT([&] { function.prepare({.lds_bytes = 65537}); }, throws<DeviceError>("gfx90a has 65536"));
+  EXPECT_THAT([&] { function.prepare({.cluster = {2, 1, 1}}); }, throws<DeviceError>("need an NVIDIA GPU"));
+  const LaunchShape too_wide = {.grid = {1 << 25, 1, 1}, .block = {128, 1, 1}};
+  EXPECT_THAT([&] { add(1, nullptr, too_wide); }, throws<DeviceError>("2^32 - 1 threads"));
+  EXPECT_THAT([&] { module().function("absent"); }, throws<DeviceError>("cannot find the kernel 'absent'"));
+  EXPECT_THAT([&] { device().load("not a code object"); }, throws<DeviceError>("cannot load"));
+}
+
+class RealHip : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (access("/dev/kfd", F_OK) == 0) GTEST_SKIP() << "this machine has AMD's driver";
+  }
+};
+
+// The library must have every function that we bind, and tell its version before it has a GPU.
+TEST_F(RealHip, FindsNoGpu) {
+  const DriverReport report = survey_drivers().at(0);
+  EXPECT_THAT(report.library, testing::ContainsRegex(R"(\(HIP [5-9]\.[0-9]+\.[0-9]+\))")) << report.obstacle;
+  EXPECT_THAT(report.devices, testing::IsEmpty());
+  EXPECT_THAT(report.obstacle, HasSubstr("HIP finds no GPU; /dev/kfd is missing"));
+}
+
+// In a process of its own, since conda-forge's HIP needs the C++ library that came with it.
+TEST_F(RealHip, NorDoesTheOneBesideHiprtc) {
+  const fs::path folder = fs::path(environment("TEMPER_HIPRTC").value_or("")).parent_path();
+  if (!fs::exists(folder / "libamdhip64.so")) TEMPER_SKIP_WITHOUT_COMPILER("TEMPER_HIPRTC names no second ROCm");
+  const ScopedVariable hip("TEMPER_HIP", folder / "libamdhip64.so");
+  const ScopedVariable libraries("LD_LIBRARY_PATH", folder);
+  const ProgramResult result = run_program({fs::read_symlink("/proc/self/exe"), "--gtest_filter=RealHip.FindsNoGpu"});
+  EXPECT_THAT(result.output, HasSubstr("[  PASSED  ] 1 test"));
+}
+
+}  // namespace
+}  // namespace temper
