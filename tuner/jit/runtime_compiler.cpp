@@ -69,6 +69,7 @@ class RuntimeCompiler::LibraryProgram final : public Program {
   void check(hiprtcResult result, std::string_view log = {}) const {
     if (result == HIPRTC_SUCCESS) return;
     const char* cause = function<decltype(hiprtcGetErrorString)>("GetErrorString")(result);
+    if (cause == nullptr) cause = "an unknown error";
     throw Error(fmt::format("{} failed with {}{}{}", compiler_.version(), cause, log.empty() ? "" : ": ", trim(log)));
   }
 

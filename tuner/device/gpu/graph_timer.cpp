@@ -29,8 +29,8 @@ class CapturedGraph final : public GpuGraph {
     hipGraphExec_t executable = nullptr;
     context_.call("instantiate a graph", &Api::graph_instantiate, &executable, graph_.get(), 0ULL);
     executable_.reset(executable);
-    // Otherwise the first replay would upload it, between its two events.
-    context_.call("upload a graph", &Api::graph_upload, executable, stream);
+    // Else the first replay uploads it, between its two events. Some releases of HIP only answer "not supported".
+    std::ignore = context_.try_call(&Api::graph_upload, executable, stream);
   }
 
   void replay(hipStream_t stream) const override {
