@@ -1,0 +1,122 @@
+// Compiles a sample of every built-in template for real GPUs, and holds each launch against the compiled kernel.
+#include <random>
+#include <regex>
+
+#include "environment.h"
+#include "jit/code_cache.h"
+#include "jit/resources.h"
+#include "space/candidate_space.h"
+#include "space/catalog.h"
+#include "space/generate.h"
+#include "space/launch_plan.h"
+
+namespace temper {
+namespace {
+
+/// A template that serves none of these fails the test: add a problem that it does serve.
+constexpr std::array sample_problems = {
+    "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=4096",
+    "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=4096",
+    "op=gemm dtype=fp16 layout=NT m=1000 n=520 k=2056 batch=3 alpha=2 beta=0.5",
+    "op=elementwise dtype=fp32 function=add size=1000000",
+    "op=elementwise dtype=bf16 function=max size=1001 alpha1=2 beta=0.5",
+};
+
+struct Signature {
+  std::vector<size_t> sizes;
+  std::vector<size_t> offsets;  // on AMD, where we pack the arguments ourselves
+  int64_t most_threads = 1024;
+};
+
+Signature signature_in_code_object(const std::string& code, const std::string& name) {
+  Signature signature;
+  for (const Json& kernel : metadata_in_code_object(code)["amdhsa.kernels"].items()) {
+    if (kernel[".name"].text() != name) continue;
+    signature.most_threads = kernel[".max_flat_workgroup_size"].integer();
+    for (const Json& argument : kernel[".args"].items()) {
+      if (argument[".value_kind"].text().starts_with("hidden_")) continue;
+      signature.sizes.push_back(argument[".size"].integer());
+      signature.offsets.push_back(argument[".offset"].integer());
+    }
+  }
+  return signature;
+}
+
+Signature signature_in_ptx(const std::string& ptx, const std::string& name) {
+  const size_t start = ptx.find(".entry " + name + "(");
+  const std::string head = ptx.substr(start, ptx.find('{', start) - start);
+  const std::regex parameter(R"(\.param .*\.[bsuf](\d+) .*_param_\d+(?:\[(\d+)\])?)");
+  Signature signature;
+  for (std::sregex_iterator found(head.begin(), head.end(), parameter), end; found != end; ++found) {
+    signature.sizes.push_back(std::stoul((*found)[1]) / 8 * ((*found)[2].matched ? std::stoul((*found)[2]) : 1));
+  }
+  if (std::smatch bound; std::regex_search(head, bound, std::regex(R"(\.maxntid (\d+))"))) {
+    signature.most_threads = std::stoi(bound[1]);
+  }
+  return signature;
+}
+
+class EveryTemplate : public testing::TestWithParam<std::string> {
+ protected:
+  void SetUp() override {
+    try {
+      compiler_ = open_compiler(device.target);
+    } catch (const InputError& error) {
+      TEMPER_SKIP_WITHOUT_COMPILER(error.what());
+    }
+  }
+
+  CompiledKernel expect_launchable(const Kernel& kernel, const Problem& problem) const {
+    SCOPED_TRACE(kernel.text() + " on " + problem.text());
+    const Binding binding(kernel, problem, device);
+    CompiledKernel compiled;
+    EXPECT_NO_THROW(compiled = CodeCache().find_or_compile(*compiler_, generate_source(binding)));
+    if (compiled.code.empty()) return compiled;
+    for (const Launch& launch : plan_launches(binding).launches) {
+      const bool amd = device.target.is_amd();
+      const Signature signature =
+          amd ? signature_in_code_object(compiled.code, launch.kernel) : signature_in_ptx(compiled.ptx, launch.kernel);
+      EXPECT_EQ(launch.arguments.sizes, signature.sizes);
+      if (amd) {
+        EXPECT_EQ(launch.arguments.offsets, signature.offsets);
+      }
+      EXPECT_LE(volume(launch.shape.block), signature.most_threads);
+      const auto resources = std::ranges::find(compiled.resources, launch.kernel, &KernelResources::kernel);
+      EXPECT_LE(resources->lds_bytes + launch.shape.lds_bytes, device.target.lds_bytes);
+    }
+    return compiled;
+  }
+
+  const DeviceInfo device = DeviceInfo::typical(Target::parse(GetParam()));
+
+ private:
+  std::unique_ptr<Compiler> compiler_;
+};
+
+INSTANTIATE_TEST_SUITE_P(Jit, EveryTemplate, testing::Values("gfx90a", "gfx942", "sm_90a"),
+                         [](const auto& info) { return info.param; });
+
+TEST_P(EveryTemplate, CompilesAndFitsItsLaunches) {
+  const Catalog catalog;
+  for (const auto& family : catalog.templates()) {
+    if (std::ranges::none_of(family->targets, [&](const auto& name) { return device.target.matches(name); })) continue;
+    const SpaceDefinition definition(family);
+    std::vector<Problem> served;
+    for (const char* text : sample_problems) {
+      const Problem problem = Problem::parse(text);
+      if (&problem.operation() != family->operation || !default_kernel(definition, problem, device)) continue;
+      served.push_back(problem);
+    }
+    ASSERT_FALSE(served.empty()) << family->name << " serves no sample problem";
+
+    const CompiledKernel usual = expect_launchable(*default_kernel(definition, served.front(), device), served.front());
+    EXPECT_EQ(usual.slowdown, "") << family->name;
+    EXPECT_THAT(usual.resources, testing::Each(testing::Field(&KernelResources::spill_bytes, 0))) << family->name;
+
+    const CandidateSpace space(definition, served.back(), device);
+    expect_launchable(space.kernel(space.points().at(std::mt19937()() % space.points().size())), served.back());
+  }
+}
+
+}  // namespace
+}  // namespace temper
