@@ -2,6 +2,7 @@
 
 import csv
 import dataclasses
+import os
 import statistics
 from collections import defaultdict
 from pathlib import Path
@@ -42,13 +43,22 @@ def print_means(results: list[Result]) -> None:
     print(f"{len(results) - failed} passed, {failed} failed")
 
 
+def cell(value: object) -> object:
+    """A spreadsheet must not take text for a formula."""
+    if isinstance(value, str) and value.lstrip("'").startswith(tuple("=+-@\t\r")):
+        return "'" + value
+    return f"{value:.6g}" if isinstance(value, float) else value
+
+
 def write_csv(path: Path, results: list[Result]) -> None:
     rows = [dataclasses.asdict(result) for result in results]
     for tag, mean, coverage in geometric_means(results):
         rows.append({"problem": "geometric mean", "tag": tag, "ratio": mean, "message": coverage})
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("w", newline="") as file:
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
+    with unfinished.open("w", newline="") as file:
         writer = csv.DictWriter(file, [field.name for field in dataclasses.fields(Result)], lineterminator="\n")
         writer.writeheader()
         for row in rows:
-            writer.writerow({key: f"{value:.6g}" if isinstance(value, float) else value for key, value in row.items()})
+            writer.writerow({key: cell(value) for key, value in row.items()})
+    unfinished.replace(path)
