@@ -9,7 +9,7 @@ applies:
     or (dtype == 'bf16' and device.gfx != 0x908)
     or (dtype == 'fp32' and device.family == 'cdna')
     or (dtype == 'fp64' and (device.family == 'nvidia' or 0x90A <= device.gfx <= 0x950))
-    or (dtype in ('e4m3', 'e5m2') and device.sm >= 89)
+    or (dtype in ('e4m3', 'e5m2') and (device.sm >= 89 or device.family == 'gfx12'))
     or (dtype in ('e4m3fnuz', 'e5m2fnuz') and 0x940 <= device.gfx <= 0x942)
   - >-
     b_dtype == dtype
@@ -30,6 +30,9 @@ parameters:
   depth: [64, 32, 128, 16, 8]
   stages: [3, 4, 1, 2]
   mma_size: [16, 32]
+  buffer_loads: [1, 0]
+  schedule: [intrawave, interwave]
+  stream_k: [0, 1, 2]  # blocks on each compute unit that share the last, partial round of tiles
   split_k: [1, 2, 4, 8, 16, 32, 128]
   band: [8, 2, 16]  # rows of tiles that are walked together
   xcds: [8, 1]      # dies to gather blocks on
@@ -41,14 +44,17 @@ derived:
   threads: waves_m * waves_n * device.wave_size
   wave_m: tile_m // waves_m
   wave_n: tile_n // waves_n
-  mma_depth: 32 // bytes if device.sm else 16 if device.family == 'gfx11' else 16 // bytes * device.wave_size // mma_size
+  mma_depth: >-
+    32 // bytes if device.sm else 16 if device.family == 'gfx11' else 16 // bytes * device.wave_size // mma_size
   async_a: device.sm > 0 and stages > 1 and vector_a * bytes >= 4
   async_b: device.sm > 0 and stages > 1 and vector_b * bytes >= 4
   lds_bytes: max(stages * (tile_m + tile_n) * depth * bytes, waves_m * waves_n * mma_size * (wave_m + 4) * sum_bytes)
-  # Of a lane: sums, two steps of operands, and chunks on their way to LDS.
+  # Two steps of operands are live. gfx11 holds each twice, and NVIDIA transposes 8-bit ones, or on sm_90 widens them.
+  reshapes_operands: device.sm > 0 and bytes == 1 and (layout != 'TN' or (device.sm >= 90 and dtype != 'int8'))
+  operand_copies: 4 if device.family == 'gfx11' or reshapes_operands else 2
+  # Of a lane: sums, operands, and chunks on their way to LDS.
   registers: >-
-    (wave_m * wave_n * sum_bytes + (4 if device.family == 'gfx11' else 2) * (wave_m + wave_n) * mma_depth * bytes)
-      // (4 * device.wave_size)
+    (wave_m * wave_n * sum_bytes + operand_copies * (wave_m + wave_n) * mma_depth * bytes) // (4 * device.wave_size)
     + cdiv(tile_m * depth, vector_a * threads) * (1 if async_a else 1 + cdiv(vector_a * bytes, 4))
     + cdiv(tile_n * depth, vector_b * threads) * (1 if async_b else 1 + cdiv(vector_b * bytes, 4))
   # Vectors must divide these.
@@ -56,7 +62,13 @@ derived:
   grain_b: (k if b_k_major else n) | ldb | (stride_b if batch > 1 else 0)
   tiles: cdiv(m, tile_m) * cdiv(n, tile_n) * batch
   steps: cdiv(cdiv(k, depth), split_k)
-  partial_bytes: split_k * batch * m * n * sum_bytes if split_k > 1 else 0
+  shared_tiles: tiles % (stream_k * device.compute_units) if stream_k else 0
+  share: max(cdiv(shared_tiles * steps, stream_k * device.compute_units), min(steps, 2)) if stream_k else 0
+  sharing_blocks: cdiv(shared_tiles * steps, max(share, 1))
+  blocks: (tiles - shared_tiles) * split_k + sharing_blocks
+  partial_bytes: >-
+    sum_bytes * (split_k * batch * m * n if split_k > 1 else (sharing_blocks + shared_tiles) * tile_m * tile_n)
+  fits_buffers: device.gfx > 0 and max(lda, ldb) * 256 * bytes < 2 ** 31
   reduce_teams: 1 if split_k <= 16 else 16
 
 constraints:
@@ -68,7 +80,11 @@ constraints:
   - depth >= mma_depth and 64 <= depth * bytes <= (256 if tile_m * tile_n <= 64 * 64 else 128)
   - stages <= 2 or async_a or async_b  # registers hold only one tile
   - lds_bytes <= device.lds_bytes
-  - registers <= (224 if device.sm else 400 if device.family == 'cdna' and threads <= 256 else 176)
+  - registers <= (224 if device.sm else 400 if device.family == 'cdna' and threads <= 256 else 192)
+  - steps * depth < 2 ** 30
+  - fits_buffers or not buffer_loads
+  - schedule == 'intrawave' or not device.sm
+  - not stream_k or (split_k == 1 and 0 < tiles * steps < 2 ** 31)
   - xcds == 1 or 0x940 <= device.gfx <= 0x950
 
 hints:
@@ -82,6 +98,9 @@ hints:
   - (wave_m <= 2 * wave_n or waves_m == 4) and (wave_n <= 2 * wave_m or waves_n == 4)
   - not (async_a and async_b and stages == 2) and (stages > 1 or not device.sm or max(vector_a, vector_b) * bytes < 4)
   - depth * bytes >= 128 or tile_m * tile_n >= 64 * 64 or min(vector_a, vector_b) * bytes < 16
+  - buffer_loads == fits_buffers
+  - not stream_k or (steps >= 8 and tiles < 8 * device.compute_units and stream_k * lds_bytes <= device.lds_bytes)
+  - not stream_k or (tile_m * tile_n >= 64 * 64 and 1 <= 16 * shared_tiles // (stream_k * device.compute_units) < 13)
   - split_k == 1 or (steps >= 2 and tiles * split_k <= 4 * device.compute_units)
   - band == 8 or (tiles > 2 * device.compute_units and min(m // tile_m, n // tile_n) > 2)
   - xcds == 8 or not 0x940 <= device.gfx <= 0x950 or tiles > device.compute_units
@@ -89,6 +108,8 @@ hints:
 default:
   - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 2, split_k: 1}
   - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 4, split_k: 1}
+  - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 2, depth: 128, split_k: 1}
+  - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 4, depth: 128, split_k: 1}
   - {tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 2, split_k: 1}
   - {tile_m: 32, tile_n: 32, waves_m: 2, waves_n: 2, split_k: 1}
   - {tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 1}
@@ -104,23 +125,25 @@ workspace:
 
 # The launch, then the longest of: a compute unit's blocks in turn, one block's chain of loads, and memory.
 estimate: >-
-  3000 + (2500 + partial_bytes // 1000 if split_k > 1 else 0)
-  + max(cdiv(tiles * split_k, device.compute_units)
-          * (steps * depth * (tile_m * tile_n * (bytes if bytes <= 2 else 3 * bytes)
-                              + 480 * (tile_m // vector_a + tile_n // vector_b)) // 4800 + tile_m * tile_n // 16 + 200),
-        steps * 700 // max(1, stages - 1),
+  3000 + (2500 + partial_bytes // 1000 if partial_bytes else 0)
+  + max((cdiv((tiles - shared_tiles) * split_k, device.compute_units) * steps
+           + cdiv(sharing_blocks, device.compute_units) * share)
+          * (20 + depth * (tile_m * tile_n * (bytes if bytes <= 2 else 3 * bytes)
+                           + 480 * (tile_m // vector_a + tile_n // vector_b)) // 4800)
+          + cdiv(blocks, device.compute_units) * (tile_m * tile_n // 16 + 200),
+        (share if shared_tiles == tiles else steps) * 700 // max(1, stages - 1),
         batch * ((m + n) * k + m * n) * bytes // 2800)
 
 launches:
   - kernel: gemm_mma
-    grid: [tiles * split_k]
+    grid: [blocks]
     block: [threads]
     lds: lds_bytes
     dependent: true
-    args: [problem, partials, {i32: split_k}, {i32: band}, {i32: xcds}]
+    args: [problem, partials, {i32: split_k}, {i32: tiles - shared_tiles}, {i32: share}, {i32: band}, {i32: xcds}]
   - kernel: gemm_mma_reduce
-    when: split_k > 1
-    grid: ["cdiv(batch * m * n, 256 // reduce_teams)"]
+    when: partial_bytes > 0
+    grid: ["shared_tiles * cdiv(tile_m * tile_n, 1024) if stream_k else cdiv(batch * m * n, 256 // reduce_teams)"]
     block: [256 // reduce_teams, reduce_teams]
     dependent: true
-    args: [problem, partials, {i32: split_k}]
+    args: [problem, partials, {i32: split_k}, {i32: tiles - shared_tiles}, {i32: share}, {i32: band}]

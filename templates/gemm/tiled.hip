@@ -1,5 +1,7 @@
-// GEMM with plain multiply-adds, for any type, size, alignment and target. A block owns a tile of d, and each thread
-// a small patch of it. Where a tile has fewer patches than the block has threads, teams of threads share out its k.
+// GEMM on the vector units, for any type, size, alignment and target. A block owns a tile of d, and each thread a
+// small patch of it. Where a tile has fewer patches than the block has threads, teams of threads share out its k.
+#include "temper/dot.h"
+#include "temper/schedule.h"
 #include "temper/split_k.h"
 #include "temper/tile_order.h"
 #include "temper/tile_reader.h"
@@ -15,46 +17,72 @@ constexpr int teams = threads / (threads_m * threads_n);
 
 using Patch = Sum[cfg::patch_n][cfg::patch_m];
 
-TEMPER_DEVICE uint32 thread_m() { return threadIdx.x % threads_m; }
-TEMPER_DEVICE uint32 thread_n() { return threadIdx.x / threads_m % threads_n; }
+// LDS holds words: the values of k that one packed dot product takes, or else one value, already converted.
+constexpr int pack = dot_width<Sum, cfg::dtype, cfg::b_dtype>;
+using Stored = Conditional<(pack > 1), cfg::dtype, Sum>;
+using Word = Raw<sizeof(Sum)>;
+constexpr int steps = cfg::depth / pack / teams;  // of a thread through one tile
+
+static_assert(pack == cfg::pack, "the descriptor and dot.h disagree");
+
+// Pairs of lanes read the same lines of a, and alternate lanes the same of b. NVIDIA's LDS then serves both at once.
+constexpr int paired = lesser(threads_n, 2);
+TEMPER_DEVICE uint32 thread_m() { return threadIdx.x / paired % threads_m; }
+TEMPER_DEVICE uint32 thread_n() {
+  return threadIdx.x / (paired * threads_m) * paired % threads_n + threadIdx.x % paired;
+}
 TEMPER_DEVICE uint32 team() { return threadIdx.x / (threads_m * threads_n); }
 
-/// One of a and b on its way through registers to LDS, where its lines lie side by side for each k.
-template <class T, int Lines, int PatchLines, bool KMajor>
+/// One of a and b on its way through registers to LDS, where its lines lie side by side for each word of k.
+template <class T, int Lines, int PatchLines, bool KMajor, int Width>
 struct Operand {
-  using Reader = TileReader<T, Lines, cfg::depth, KMajor, 1, threads>;
-  static constexpr int width = 16 / sizeof(Sum);
-  using Tile = Sum[cfg::depth][Lines + (KMajor && Lines > 4 ? width : 0)];  // padded where it is written across k
+  using Reader = TileReader<T, Lines, cfg::depth, KMajor, Width, threads, cfg::buffer_loads != 0>;
+  static constexpr int words = 16 / sizeof(Word);                  // in one read from LDS
+  static constexpr int padding = KMajor && Lines > 4 ? words : 0;  // where the tile is written across k
+  using Tile = Stored[cfg::depth / pack][Lines + padding][pack];
 
   Reader reader;
   typename Reader::Chunk waiting[Reader::chunks];
 
   /// A thread's lines come in runs of 16 bytes, next to those of its neighbours.
   static TEMPER_DEVICE uint32 line(uint32 thread, uint32 i) {
-    return (i / width * (Lines / PatchLines) + thread) * width + i % width;
+    return (i / words * (Lines / PatchLines) + thread) * words + i % words;
   }
 
-  static TEMPER_DEVICE void read(Sum (&values)[PatchLines], const Tile& tile, uint32 k, uint32 thread) {
+  static TEMPER_DEVICE void read(Word (&values)[PatchLines], const Tile& tile, uint32 word, uint32 thread) {
     TEMPER_UNROLL
-    for (int first = 0; first < PatchLines; first += width) {
-      const auto run = load<width>(&tile[k][line(thread, first)]);
+    for (int first = 0; first < PatchLines; first += words) {
+      const auto run = load<words>(reinterpret_cast<const Word*>(tile[word][line(thread, first)]));
       TEMPER_UNROLL
-      for (int i = 0; i < width; ++i) values[first + i] = run[i];
+      for (int i = 0; i < words; ++i) values[first + i] = run[i];
     }
   }
 
   TEMPER_DEVICE void fetch() { reader.read_next(waiting); }
 
-  TEMPER_DEVICE void write(Tile& tile) const {
+  /// Writes the waiting tile, and fetches the next.
+  TEMPER_DEVICE void copy_next(Tile& tile) {
+    constexpr int together = lesser(Width, KMajor ? pack : pack == 1 ? words : 1);  // in memory and in LDS alike
     TEMPER_UNROLL
     for (int chunk = 0; chunk < Reader::chunks; ++chunk) {
-      tile[Reader::k(chunk)][Reader::line(chunk)] = convert<Sum>(bit_cast<T>(waiting[chunk]));
+      const auto values = bit_cast<Vector<T, Width>>(waiting[chunk]);
+      TEMPER_UNROLL
+      for (int first = 0; first < Width; first += together) {
+        Vector<Stored, together> run;
+        TEMPER_UNROLL
+        for (int i = 0; i < together; ++i) run[i] = convert<Stored>(values[first + i]);
+        const uint32 k = Reader::k(chunk) + (KMajor ? first : 0);
+        store(&tile[k / pack][Reader::line(chunk) + (KMajor ? 0 : first)][k % pack], run);
+      }
     }
+    fetch();
   }
 };
 
-using A = Operand<cfg::dtype, cfg::tile_m, cfg::patch_m, cfg::layout == name("TN") || cfg::layout == name("TT")>;
-using B = Operand<cfg::b_dtype, cfg::tile_n, cfg::patch_n, cfg::layout == name("NN") || cfg::layout == name("TN")>;
+constexpr bool a_k_major = cfg::layout == name("TN") || cfg::layout == name("TT");
+constexpr bool b_k_major = cfg::layout == name("NN") || cfg::layout == name("TN");
+using A = Operand<cfg::dtype, cfg::tile_m, cfg::patch_m, a_k_major, cfg::vector_a>;
+using B = Operand<cfg::b_dtype, cfg::tile_n, cfg::patch_n, b_k_major, cfg::vector_b>;
 
 struct alignas(16) Stage {
   A::Tile a;
@@ -66,16 +94,49 @@ union Lds {
   Sum columns[teams][threads_n][cfg::tile_m];  // one column of every patch
 };
 
-TEMPER_DEVICE void multiply(Patch& patch, const Stage& stage) {
-  TEMPER_UNROLL
-  for (int k = 0; k < cfg::depth; k += teams) {
-    Sum a[cfg::patch_m], b[cfg::patch_n];
-    A::read(a, stage.a, k + team(), thread_m());
-    B::read(b, stage.b, k + team(), thread_n());
+/// What a thread multiplies in one step.
+struct Factors {
+  Word a[cfg::patch_m], b[cfg::patch_n];
+
+  TEMPER_DEVICE Factors(const Stage& stage, int step) {
+    A::read(a, stage.a, step * teams + team(), thread_m());
+    B::read(b, stage.b, step * teams + team(), thread_n());
+  }
+
+  TEMPER_DEVICE void multiply(Patch& patch) const {
     TEMPER_UNROLL
     for (int j = 0; j < cfg::patch_n; ++j) {
       TEMPER_UNROLL
-      for (int i = 0; i < cfg::patch_m; ++i) patch[j][i] += a[i] * b[j];
+      for (int i = 0; i < cfg::patch_m; ++i) patch[j][i] = dot<Stored, Stored, pack>(patch[j][i], a[i], b[j]);
+    }
+  }
+};
+
+/// Each step's factors are read during the step before, across the barrier too.
+TEMPER_DEVICE void accumulate(Patch& patch, A& a, B& b, Lds& lds, int tiles) {
+  int stage = 0;
+  const auto fill = [&] {
+    a.copy_next(lds.stages[stage].a);
+    b.copy_next(lds.stages[stage].b);
+    sync_lds();
+  };
+  a.fetch();
+  b.fetch();
+  fill();
+  Factors current(lds.stages[stage], 0);
+  TEMPER_NO_UNROLL
+  for (; tiles > 0; --tiles) {
+    TEMPER_UNROLL
+    for (int step = 0; step < steps; ++step) {
+      if (step == steps - 1) {
+        stage ^= 1;
+        fill();
+      }
+      const Factors next(lds.stages[stage], (step + 1) % steps);
+      keep_order();
+      current.multiply(patch);
+      keep_order();
+      current = next;
     }
   }
 }
@@ -104,28 +165,23 @@ TEMPER_DEVICE void store_patches(const SplitOutput<Sum>& output, const Patch& pa
   }
 }
 
-extern "C" __global__ void __launch_bounds__(threads)
+// Left to itself, NVIDIA's compiler takes just too many registers for a second block to share the compute unit.
+constexpr bool is_lean =
+    sizeof(Patch) <= 256 && A::Reader::chunks + B::Reader::chunks == 2 && !is_narrow_real<cfg::dtype>;
+constexpr int resident_blocks = TEMPER_SM && is_lean ? 2 : 1;
+
+extern "C" __global__ void __launch_bounds__(threads, resident_blocks)
     gemm_tiled(const Problem problem, Sum* partials, int splits, int band, int xcds) {
   __shared__ Lds lds;
   const BlockTile<cfg::tile_m, cfg::tile_n> tile(problem.m, problem.n, splits, band, xcds);
   const SplitRange<cfg::depth> k(problem.k, tile.split, splits);
-  A a = {{problem.a + tile.batch * problem.stride_a, problem.lda, tile.row, problem.m, k.first, k.length}};
-  B b = {{problem.b + tile.batch * problem.stride_b, problem.ldb, tile.column, problem.n, k.first, k.length}};
+  A a = {{problem.a + tile.batch * problem.stride_a, problem.lda, tile.row, problem.m, k.first, int(k.length)}};
+  B b = {{problem.b + tile.batch * problem.stride_b, problem.ldb, tile.column, problem.n, k.first, int(k.length)}};
   wait_for_previous_kernel();
 
   Patch patch = {};
-  a.fetch();
-  b.fetch();
-  TEMPER_NO_UNROLL
-  for (int64 left = cdiv(k.length, cfg::depth); left > 0; --left) {
-    Stage& stage = lds.stages[left & 1];
-    a.write(stage.a);
-    b.write(stage.b);
-    __syncthreads();
-    a.fetch();
-    b.fetch();
-    multiply(patch, stage);
-  }
+  accumulate(patch, a, b, lds, cdiv(k.length, cfg::depth));
+  release_next_kernel();
   store_patches({problem, partials, splits, tile.split, tile.batch}, patch, lds, tile.row, tile.column);
 }
 

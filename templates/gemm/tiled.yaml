@@ -8,10 +8,14 @@ applies:
   - compute != 'int32' or (dtype in ('int8', 'int32') and b_dtype in ('int8', 'int32'))
 specialize: [dtype, b_dtype, out_dtype, compute, layout, scale_a, scale_b, bias, activation]
 
+# A default takes the first valid value of what it leaves out.
 parameters:
-  tile_m: [4, 16, 64, 128]
+  tile_m: [4, 16, 64, 128, 256]
   tile_n: [4, 16, 64, 128]
-  loads: [8, 4]  # elements of the larger operand that a thread fetches at a time
+  loads: [4, 8]  # words of the larger operand that a thread fetches at a time
+  vector_a: [16, 8, 4, 2, 1]  # elements in one load from global memory
+  vector_b: [16, 8, 4, 2, 1]
+  buffer_loads: [1, 0]
   split_k: [1, 2, 4, 8, 16, 32, 128, 512]
   band: [8, 2]
 runtime: [split_k, band]
@@ -19,19 +23,36 @@ runtime: [split_k, band]
 derived:
   sum_bytes: 8 if compute == 'fp64' else 4
   sums_integers: compute == 'int32'
-  patch_m: 8 if tile_m == 128 else 4
-  patch_n: 8 if tile_n == 128 else 4
-  depth: 256 * loads // max(tile_m, tile_n)
+  has_packed_dot: device.gfx in (0x906, 0x908, 0x90A) or (device.gfx >= 0x940 and device.gfx not in (0x1010, 0x1013))
+  pack: >-  # elements in a word
+    2 if dtype == 'fp16' and b_dtype == 'fp16' and compute != 'fp64' and has_packed_dot
+    else 4 if dtype == 'int8' and b_dtype == 'int8' and sums_integers and (has_packed_dot or device.sm > 0)
+    else 1
+  patch_m: max(4, tile_m // 16)
+  patch_n: max(4, tile_n // 16)
+  depth: 256 * loads * pack // max(tile_m, tile_n)
+  # Vectors must divide these.
+  grain_a: (k | depth if a_k_major else m | tile_m) | lda | (stride_a if batch > 1 else 0) | loads * pack
+  grain_b: (k | depth if b_k_major else n | tile_n) | ldb | (stride_b if batch > 1 else 0) | loads * pack
+  fits_buffers: device.gfx > 0 and max(lda, ldb) * max(depth, 256) * max(sizeof(dtype), sizeof(b_dtype)) < 2 ** 31
   tiles: cdiv(m, tile_m) * cdiv(n, tile_n) * batch
   steps: cdiv(cdiv(k, depth), split_k)
   partial_bytes: split_k * batch * m * n * sum_bytes if split_k > 1 else 0
   reduce_teams: 1 if split_k <= 16 else 16
 
 constraints:
-  - depth * (tile_m // patch_m) * (tile_n // patch_n) >= 256  # every team has a k of its own
+  - depth // pack * (tile_m // patch_m) * (tile_n // patch_n) >= 256  # every team has a k of its own
   - loads * sum_bytes <= 32
+  - (tile_m < 256 or tile_n == 128) and patch_m * patch_n * sum_bytes <= (512 if sum_bytes == 4 else 256)
+  - vector_a * sizeof(dtype) <= 16 and grain_a % vector_a == 0
+  - vector_b * sizeof(b_dtype) <= 16 and grain_b % vector_b == 0
+  - steps * depth < 2 ** 30
+  - fits_buffers or not buffer_loads
 
 hints:
+  - vector_a * sizeof(dtype) == 16 or grain_a % (2 * vector_a) != 0
+  - vector_b * sizeof(b_dtype) == 16 or grain_b % (2 * vector_b) != 0
+  - buffer_loads == fits_buffers
   - tile_m == 4 or tile_m < 4 * m
   - tile_n == 4 or tile_n < 4 * n
   - tile_m >= min(m, 64) or tiles <= 8 * device.compute_units
@@ -50,6 +71,7 @@ default:
   - {tile_m: 4, tile_n: 4, split_k: 32}
   - {tile_m: 4, tile_n: 4, split_k: 512}
 
+alignment: {a: vector_a * sizeof(dtype), b: vector_b * sizeof(b_dtype)}
 workspace:
   partials: {bytes: partial_bytes}
 
@@ -57,7 +79,8 @@ workspace:
 estimate: >-
   3000 + (2500 + partial_bytes // 1000 if split_k > 1 else 0)
   + max(cdiv(tiles * split_k, device.compute_units)
-          * (steps * depth * (tile_m * tile_n * sum_bytes + 32 * (tile_m + tile_n)) // 760 + tile_m * tile_n // 8 + 200),
+          * (steps * depth * (tile_m * tile_n * sum_bytes // pack + 32 * (tile_m + tile_n)) // 760
+             + tile_m * tile_n // 8 + 200),
         steps * 600,
         batch * ((m + n) * k + m * n) * sizeof(dtype) // 2800)
 

@@ -14,7 +14,8 @@ namespace temper {
 namespace {
 
 constexpr std::array<std::string_view, 2> drivers = {"hip", "cuda"};
-constexpr std::array<std::string_view, 2> tested_emulators = {"emu:gfx90a", "emu:gfx942"};
+constexpr auto tested_emulators = std::to_array<std::string_view>(
+    {"emu:gfx90a", "emu:gfx942", "emu:gfx1030", "emu:gfx1100", "emu:gfx1201", "emu:sm_89"});
 
 struct GpuName {
   std::string driver;

@@ -87,7 +87,7 @@ std::unique_ptr<Compiler> hiprtc_beside_emulator(const Target& target, const Loc
   try {
     library = require_library(target, where);
   } catch (const InputError&) {
-    if (environment("TEMPER_HIPRTC").value_or("none") != "none") throw;
+    if (environment(target.is_amd() ? "TEMPER_HIPRTC" : "TEMPER_NVRTC").value_or("none") != "none") throw;
     return nullptr;
   }
   if (!library->advice_for(target).empty()) return nullptr;

@@ -46,14 +46,14 @@ Target Target::parse(std::string_view name, const Location& where) {
     target.gfx = gfx;
     target.wave_size = gfx < 0x1000 ? 64 : 32;
     target.lds_bytes = gfx == 0x950 ? 160 * kib : 64 * kib;
-  } else if (sm >= 70 && sm < 1000 && !target.emulated) {
+  } else if (sm >= 70 && sm < (target.emulated ? 90 : 1000)) {
     target.arch = fmt::format("sm_{}{}", sm, sm == 90 ? "a" : "");
     target.sm = sm;
     target.wave_size = 32;
     target.lds_bytes = nvidia_lds_bytes(sm);
   } else {
     throw InputError(where, fmt::format("{} is not a GPU architecture", quote(name)),
-                     target.emulated ? "the emulator takes AMD's, such as emu:gfx90a or emu:gfx942"
+                     target.emulated ? "the emulator takes AMD's, such as emu:gfx942, and NVIDIA's up to emu:sm_89"
                                      : "name one such as gfx90a, gfx942, gfx1100 or sm_90a");
   }
   return target;

@@ -9,14 +9,14 @@
 
 #include "temper/numbers.h"
 
-#if TEMPER_SM
+#if TEMPER_PTX
 // HIP's wave operations, which NVIDIA spells with a mask of lanes.
 #define __shfl(...) __shfl_sync(~0u, __VA_ARGS__)
 #define __shfl_up(...) __shfl_up_sync(~0u, __VA_ARGS__)
 #define __shfl_down(...) __shfl_down_sync(~0u, __VA_ARGS__)
 #define __shfl_xor(...) __shfl_xor_sync(~0u, __VA_ARGS__)
 extern __shared__ __align__(1024) unsigned char temper_dynamic_lds[];
-#elif !TEMPER_EMULATED
+#elif TEMPER_AMDGCN
 extern __shared__ __attribute__((aligned(16))) unsigned char temper_dynamic_lds[];
 #endif
 
@@ -32,18 +32,18 @@ constexpr long long name(const char* text) {
 }
 
 template <class A, class B>
-TEMPER_DEVICE constexpr auto cdiv(A dividend, B divisor) {
+constexpr auto cdiv(A dividend, B divisor) {
   return (dividend + divisor - 1) / divisor;
 }
 
 /// min and max that also serve in constant expressions, and for operands of two types.
 template <class A, class B>
-TEMPER_DEVICE constexpr auto lesser(A a, B b) {
+constexpr auto lesser(A a, B b) {
   return b < a ? b : a;
 }
 
 template <class A, class B>
-TEMPER_DEVICE constexpr auto greater(A a, B b) {
+constexpr auto greater(A a, B b) {
   return a < b ? b : a;
 }
 
@@ -57,7 +57,7 @@ struct alignas((sizeof(T) * N | 16) & (0 - (sizeof(T) * N | 16))) Vector {
 };
 
 /// N built-in numbers that are handled as one value. AMD's compiler keeps only its own vectors together.
-#if TEMPER_GFX && !TEMPER_EMULATED
+#if TEMPER_AMDGCN
 template <class T, int N>
 using Registers = T __attribute__((ext_vector_type(N)));
 #else
@@ -71,18 +71,27 @@ using Raw = Conditional<Bytes == 8 || Bytes == 16, Registers<uint32, (Bytes == 8
                         Conditional<Bytes % 4 == 0, Vector<uint32, cdiv(Bytes, 4)>,
                                     Conditional<Bytes % 2 == 0, Vector<uint16, cdiv(Bytes, 2)>, Vector<uint8, Bytes>>>>;
 
+TEMPER_DEVICE bool is_aligned(const void* pointer, int bytes) { return reinterpret_cast<uint64>(pointer) % bytes == 0; }
+
+/// A cast for a pointer that must be aligned as `To` is. The CPU would forgive one that is not, so the emulator checks.
+template <class To, class From>
+TEMPER_DEVICE To* aligned_cast(From* pointer) {
+#if TEMPER_EMULATED
+  if (!is_aligned(pointer, alignof(To))) emulator::wait({emulator::Wait::misaligned});
+#endif
+  return reinterpret_cast<To*>(pointer);
+}
+
 /// `from` must be aligned as the Vector is.
 template <int N, class T>
 TEMPER_DEVICE Vector<T, N> load(const T* from) {
-  return bit_cast<Vector<T, N>>(*reinterpret_cast<const Raw<sizeof(T) * N>*>(from));
+  return bit_cast<Vector<T, N>>(*aligned_cast<const Raw<sizeof(T) * N>>(from));
 }
 
 template <int N, class T>
 TEMPER_DEVICE void store(T* to, const Vector<T, N>& values) {
-  *reinterpret_cast<Raw<sizeof(T) * N>*>(to) = bit_cast<Raw<sizeof(T) * N>>(values);
+  *aligned_cast<Raw<sizeof(T) * N>>(to) = bit_cast<Raw<sizeof(T) * N>>(values);
 }
-
-TEMPER_DEVICE bool is_aligned(const void* pointer, int bytes) { return reinterpret_cast<uint64>(pointer) % bytes == 0; }
 
 /// Aligned to 1024 bytes on NVIDIA, and to 16 elsewhere.
 TEMPER_DEVICE unsigned char* dynamic_lds() { return temper_dynamic_lds; }
@@ -91,7 +100,7 @@ TEMPER_DEVICE unsigned char* dynamic_lds() { return temper_dynamic_lds; }
 TEMPER_DEVICE void sync_wave() {
 #if TEMPER_EMULATED
   __ballot(true);
-#elif TEMPER_SM
+#elif TEMPER_PTX
   __syncwarp();
 #else
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
@@ -100,26 +109,36 @@ TEMPER_DEVICE void sync_wave() {
 #endif
 }
 
-/// Stops AMD's scheduler from moving memory and matrix instructions across this point, which would undo a prefetch.
-TEMPER_DEVICE void keep_order() {
-#if TEMPER_GFX && !TEMPER_EMULATED
-#if __has_builtin(__builtin_amdgcn_sched_group_barrier)  // in LLVM 15, a barrier with a mask corrupts the heap
-  constexpr int plain_arithmetic_may_cross = 0x6;
-  __builtin_amdgcn_sched_barrier(plain_arithmetic_may_cross);
+/// __syncthreads() for data in LDS alone. On AMD it leaves loads from global memory in flight.
+TEMPER_DEVICE void sync_lds() {
+#if TEMPER_AMDGCN >= 0x1200
+  asm volatile("s_wait_dscnt 0\ns_barrier_signal -1\ns_barrier_wait -1" ::: "memory");
+#elif TEMPER_AMDGCN
+  asm volatile("s_waitcnt lgkmcnt(0)\ns_barrier" ::: "memory");
+#else
+  __syncthreads();
 #endif
+}
+
+/// Tells AMD's compiler that every lane has this value, so that it may live in a scalar register.
+TEMPER_DEVICE uint32 uniform(uint32 value) {
+#if TEMPER_AMDGCN
+  return __builtin_amdgcn_readfirstlane(value);
+#else
+  return value;
 #endif
 }
 
 /// In a dependent launch, waits until the previous kernel has ended and its writes are visible.
 TEMPER_DEVICE void wait_for_previous_kernel() {
-#if TEMPER_SM >= 90
+#if TEMPER_PTX >= 90
   asm volatile("griddepcontrol.wait;" ::: "memory");
 #endif
 }
 
 /// Lets a dependent launch start early, once every block has called this or ended.
 TEMPER_DEVICE void release_next_kernel() {
-#if TEMPER_SM >= 90
+#if TEMPER_PTX >= 90
   asm volatile("griddepcontrol.launch_dependents;");
 #endif
 }
@@ -127,7 +146,7 @@ TEMPER_DEVICE void release_next_kernel() {
 TEMPER_DEVICE void trap() {
 #if TEMPER_EMULATED
   emulator::wait({emulator::Wait::trap});
-#elif TEMPER_SM
+#elif TEMPER_PTX
   asm volatile("trap;");
 #else
   __builtin_trap();

@@ -12,7 +12,7 @@ struct Index {
 
 /// Why a thread gives way to the others.
 struct Wait {
-  enum Reason { barrier, wave_operation, polling, trap };
+  enum Reason { barrier, wave_operation, polling, trap, misaligned };
 
   Reason reason;
   int line;  // of the call, which tells one barrier or operation from another

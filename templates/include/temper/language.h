@@ -3,6 +3,10 @@
 
 #define TEMPER_DEVICE __device__ __forceinline__
 
+// The target's version where its own instructions may be used, and 0 on the other vendor and on the emulator.
+#define TEMPER_AMDGCN (TEMPER_EMULATED ? 0 : TEMPER_GFX)
+#define TEMPER_PTX (TEMPER_EMULATED ? 0 : TEMPER_SM)
+
 #if TEMPER_EMULATED
 #define __global__
 #define __device__

@@ -48,6 +48,7 @@ struct Mma {
   static constexpr int run = greater(Layout::per_lane, int(16 / sizeof(A)));
   static constexpr int depth = run * Layout::groups;
   static constexpr int sums_per_lane = Size * Size / wave_size;
+  static constexpr int instructions = run / Layout::per_lane;  // for each pair of operands
 
   using Sum = SumOf<A>;
   using Sums = Registers<Sum, sums_per_lane>;
@@ -61,9 +62,9 @@ struct Mma {
   template <int M, int N>
   static TEMPER_DEVICE void multiply(Sums (&sums)[M][N], const Operand (&a)[M], const Operand (&b)[N]) {
     using Part = Raw<Layout::per_lane * sizeof(A)>;
-    using Parts = Vector<Part, run / Layout::per_lane>;
+    using Parts = Vector<Part, instructions>;
     TEMPER_UNROLL
-    for (int part = 0; part < run / Layout::per_lane; ++part) {
+    for (int part = 0; part < instructions; ++part) {
       Part a_parts[M], b_parts[N];
       TEMPER_UNROLL
       for (int i = 0; i < M; ++i) a_parts[i] = bit_cast<Parts>(a[i])[part];

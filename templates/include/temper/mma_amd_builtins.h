@@ -60,6 +60,16 @@ TEMPER_DEVICE Sums issue(const Sums& sums, const Part& a, const Part& b) {
     return TEMPER_WMMA(f32_16x16x16_f16)(as_registers<_Float16>(a), as_registers<_Float16>(b), sums);
   } else if constexpr (is_same<A, bf16>) {
     return TEMPER_WMMA(f32_16x16x16_bf16)(as_registers<short>(a), as_registers<short>(b), sums);
+#if TEMPER_GFX >= 0x1200
+  } else if constexpr (is_same<A, e4m3> && is_same<B, e4m3>) {
+    return TEMPER_WMMA(f32_16x16x16_fp8_fp8)(as_registers<int>(a), as_registers<int>(b), sums);
+  } else if constexpr (is_same<A, e4m3> && is_same<B, e5m2>) {
+    return TEMPER_WMMA(f32_16x16x16_fp8_bf8)(as_registers<int>(a), as_registers<int>(b), sums);
+  } else if constexpr (is_same<A, e5m2> && is_same<B, e4m3>) {
+    return TEMPER_WMMA(f32_16x16x16_bf8_fp8)(as_registers<int>(a), as_registers<int>(b), sums);
+  } else if constexpr (is_same<A, e5m2> && is_same<B, e5m2>) {
+    return TEMPER_WMMA(f32_16x16x16_bf8_bf8)(as_registers<int>(a), as_registers<int>(b), sums);
+#endif
   } else {
     static_assert(is_same<A, int8>, "WMMA does not take this type");
     constexpr bool is_signed = true;

@@ -11,9 +11,29 @@ enum class Side { a, b };
 /// ldmatrix pairs the values of k in its own order, so a and b must agree on `UsesLdmatrix`.
 template <class Core, Side side, class T, int Lines, int WaveLines, int Depth, bool KMajor, bool UsesLdmatrix>
 class MmaTile {
+  static constexpr int per_16_bytes = 16 / sizeof(T);
+  static constexpr int run_bytes = (KMajor ? Depth : Lines) * sizeof(T);
+  static constexpr int strips_per_operand = Core::size / Core::span;
+  static constexpr int strips = WaveLines / Core::span;  // each gives a lane one line
+
+  // Without a transposing read, a lane takes neighbouring lines in one read, and gives each to a different strip.
+  static constexpr bool transposes_in_registers = !KMajor && !UsesLdmatrix;
+  static constexpr int interleave = transposes_in_registers ? lesser(strips, per_16_bytes) : 1;
+
+  // Lanes that are served together read `swizzle_bytes` from each of several runs, which must fall in different banks.
+  static constexpr int swizzle_period = transposes_in_registers ? Core::run : cdiv(128, run_bytes);
+  static constexpr int swizzle_bytes = TEMPER_SM && !UsesLdmatrix ? 32
+                                       : KMajor || UsesLdmatrix   ? 16
+                                                                  : greater(16, Core::span* interleave* int(sizeof(T)));
+
+  using Across = Raw<interleave * sizeof(T)>[strips / interleave][Core::run];
+
  public:
   using Operands = typename Core::Operand[WaveLines / Core::size];
+  using Fragment = Conditional<transposes_in_registers, Across, Operands>;  // a wave's operands as they are read
   static constexpr int bytes = Lines * Depth * sizeof(T);
+  static constexpr int reads =  // instructions for one fragment, at most
+      transposes_in_registers ? strips / interleave * Core::run : strips * cdiv(Core::run, per_16_bytes);
 
   /// Of an element, in bytes. The swizzle moves whole 16-byte pieces within 128 bytes, one word in each bank.
   static TEMPER_DEVICE uint32 offset(uint32 outer, uint32 inner) {
@@ -33,33 +53,28 @@ class MmaTile {
     return (strip / interleave * Core::span + line % Core::span) * interleave + strip % interleave;
   }
 
-  static TEMPER_DEVICE void read(Operands& operands, const uint8* tile, uint32 first_line, uint32 first_k) {
+  static TEMPER_DEVICE void read(Fragment& fragment, const uint8* tile, uint32 first_line, uint32 first_k) {
     const uint32 lane = threadIdx.x % wave_size;
     if constexpr (UsesLdmatrix) {
-      read_matrices(operands, tile, first_line, first_k, lane);
+      read_matrices(fragment, tile, first_line, first_k, lane);
     } else if constexpr (KMajor) {
-      read_along_k(operands, tile, first_line + Core::line(lane), first_k + Core::first_k(lane));
+      read_along_k(fragment, tile, first_line + Core::line(lane), first_k + Core::first_k(lane));
     } else {
-      read_across_k(operands, tile, first_line + Core::line(lane) * interleave, first_k + Core::first_k(lane));
+      read_across_k(fragment, tile, first_line + Core::line(lane) * interleave, first_k + Core::first_k(lane));
+    }
+  }
+
+  /// Apart from read(), since it must wait for the data.
+  static TEMPER_DEVICE void arrange(Operands& operands, const Fragment& fragment) {
+    if constexpr (transposes_in_registers) {
+      transpose(operands, fragment);
+    } else {
+      TEMPER_UNROLL
+      for (int i = 0; i < WaveLines / Core::size; ++i) operands[i] = fragment[i];
     }
   }
 
  private:
-  static constexpr int per_16_bytes = 16 / sizeof(T);
-  static constexpr int run_bytes = (KMajor ? Depth : Lines) * sizeof(T);
-  static constexpr int strips_per_operand = Core::size / Core::span;
-  static constexpr int strips = WaveLines / Core::span;  // each gives a lane one line
-
-  // Without a transposing read, a lane takes neighbouring lines in one read, and gives each to a different strip.
-  static constexpr bool transposes_in_registers = !KMajor && !UsesLdmatrix;
-  static constexpr int interleave = transposes_in_registers ? lesser(strips, per_16_bytes) : 1;
-
-  // Lanes that are served together read `swizzle_bytes` from each of several runs, which must fall in different banks.
-  static constexpr int swizzle_period = transposes_in_registers ? Core::run : cdiv(128, run_bytes);
-  static constexpr int swizzle_bytes = TEMPER_SM && !UsesLdmatrix ? 32
-                                       : KMajor || UsesLdmatrix   ? 16
-                                                                  : greater(16, Core::span* interleave* int(sizeof(T)));
-
   static TEMPER_DEVICE void read_along_k(Operands& operands, const uint8* tile, uint32 line, uint32 k) {
     constexpr int width = lesser(Core::run, per_16_bytes);
     using Piece = Raw<width * sizeof(T)>;
@@ -68,28 +83,34 @@ class MmaTile {
       Vector<Piece, Core::run / width> pieces;
       TEMPER_UNROLL
       for (int i = 0; i < Core::run / width; ++i) {
-        pieces[i] = *reinterpret_cast<const Piece*>(tile + offset(line, strip * Core::span, k + i * width));
+        pieces[i] = *aligned_cast<const Piece>(tile + offset(line, strip * Core::span, k + i * width));
       }
       set_strip(operands, strip, pieces);
     }
   }
 
-  static TEMPER_DEVICE void read_across_k(Operands& operands, const uint8* tile, uint32 line, uint32 k) {
-    using Bits = Conditional<sizeof(T) == 1, uint8, Conditional<sizeof(T) == 2, uint16, T>>;
+  static TEMPER_DEVICE void read_across_k(Across& fragment, const uint8* tile, uint32 line, uint32 k) {
     TEMPER_UNROLL
-    for (int first = 0; first < strips; first += interleave) {
+    for (int group = 0; group < strips / interleave; ++group) {
       // The swizzle is the same throughout a lane's run of k.
-      const uint8* start = tile + offset(k, line + first * Core::span);
-      Registers<Bits, Core::run> lines[interleave];
+      const uint8* start = tile + offset(k, line + group * interleave * Core::span);
       TEMPER_UNROLL
       for (int step = 0; step < Core::run; ++step) {
-        const auto values = bit_cast<Registers<Bits, interleave>>(
-            *reinterpret_cast<const Raw<interleave * sizeof(T)>*>(start + step * run_bytes));
-        TEMPER_UNROLL
-        for (int i = 0; i < interleave; ++i) lines[i][step] = values[i];
+        fragment[group][step] = *aligned_cast<const Raw<interleave * sizeof(T)>>(start + step * run_bytes);
       }
+    }
+  }
+
+  static TEMPER_DEVICE void transpose(Operands& operands, const Across& fragment) {
+    using Bits = Conditional<sizeof(T) == 1, uint8, Conditional<sizeof(T) == 2, uint16, T>>;
+    TEMPER_UNROLL
+    for (int strip = 0; strip < strips; ++strip) {
+      Registers<Bits, Core::run> line;
       TEMPER_UNROLL
-      for (int i = 0; i < interleave; ++i) set_strip(operands, first + i, lines[i]);
+      for (int step = 0; step < Core::run; ++step) {
+        line[step] = bit_cast<Registers<Bits, interleave>>(fragment[strip / interleave][step])[strip % interleave];
+      }
+      set_strip(operands, strip, line);
     }
   }
 

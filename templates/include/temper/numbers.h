@@ -94,7 +94,7 @@ TEMPER_DEVICE float widen(bf16 value) {
   return bit_cast<float>(uint32(value.bits) << 16);
 }
 
-#if TEMPER_SM
+#if TEMPER_PTX
 template <>
 TEMPER_DEVICE float widen(fp16 value) {
   float result;
@@ -108,7 +108,7 @@ TEMPER_DEVICE fp16 narrow(float value) {
   asm("cvt.rn.f16.f32 %0, %1;" : "=h"(result.bits) : "f"(value));
   return result;
 }
-#elif !TEMPER_EMULATED
+#elif TEMPER_AMDGCN
 template <>
 TEMPER_DEVICE float widen(fp16 value) {
   return bit_cast<_Float16>(value);
@@ -120,7 +120,7 @@ TEMPER_DEVICE fp16 narrow(float value) {
 }
 #endif
 
-#if TEMPER_SM >= 80
+#if TEMPER_PTX >= 80
 template <>
 TEMPER_DEVICE bf16 narrow(float value) {
   bf16 result;
@@ -129,7 +129,7 @@ TEMPER_DEVICE bf16 narrow(float value) {
 }
 #endif
 
-#if TEMPER_SM >= 89
+#if TEMPER_PTX >= 89
 template <>
 TEMPER_DEVICE float widen(e4m3 value) {
   uint32 pair;
@@ -155,7 +155,7 @@ TEMPER_DEVICE e5m2 narrow(float value) {
   asm("cvt.rn.satfinite.e5m2x2.f32 %0, %1, %1;" : "=h"(pair) : "f"(value));
   return {uint8(pair)};
 }
-#elif TEMPER_GFX >= 0x940 && TEMPER_GFX < 0x950 && !TEMPER_EMULATED
+#elif TEMPER_AMDGCN >= 0x940 && TEMPER_AMDGCN < 0x950
 template <>
 TEMPER_DEVICE float widen(e4m3fnuz value) {
   return __builtin_amdgcn_cvt_f32_fp8(value.bits, 0);

@@ -28,7 +28,12 @@ struct SplitOutput {
   int split;
   int64 batch;
 
-  /// Takes N consecutive rows, and drops those outside the output. N above 1 needs outputs_allow<N>().
+  template <int N>
+  TEMPER_DEVICE bool allows() const {
+    return splits == 1 ? outputs_allow<N>(problem) : problem.m % N == 0;
+  }
+
+  /// Takes N consecutive rows, and drops those outside the output. N above 1 needs allows<N>().
   template <int N>
   TEMPER_DEVICE void store(const Vector<Sum, N>& sums, int64 row, int64 column) const {
     if (row >= problem.m || column >= problem.n) return;
@@ -53,6 +58,7 @@ TEMPER_DEVICE void reduce_splits(const Problem& problem, const Sum* partials, in
   const int64 line = index / problem.m;
   const int64 batch = line / problem.n;
   wait_for_previous_kernel();
+  release_next_kernel();
 
   Sum sum = 0;
   TEMPER_NO_UNROLL

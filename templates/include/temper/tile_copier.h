@@ -13,34 +13,36 @@ template <int Pending>
 TEMPER_DEVICE void wait_for_copy_groups() {}
 #endif
 
-/// A tile goes straight to LDS with cp.async if `IsAsync`. Otherwise it waits in registers from begin() to end().
+/// Tiles go straight to LDS with cp.async if `IsAsync`. Otherwise they pass through registers, where the next one is
+/// always on its way.
 template <class Reader, class Tile, bool IsAsync>
-struct TileCopier {
-  using Chunk = typename Reader::Chunk;
-
-  Reader reader;
-  Chunk waiting[Reader::chunks];
-
-  static TEMPER_DEVICE Chunk* place(uint8* tile, int chunk) {
-    return reinterpret_cast<Chunk*>(tile +
-                                    Tile::offset(Reader::outer(0), Reader::outer_step(chunk), Reader::inner(chunk)));
+class TileCopier {
+ public:
+  TEMPER_DEVICE explicit TileCopier(const Reader& reader) : reader_(reader) {
+    if constexpr (!IsAsync) reader_.read_next(waiting_);
   }
 
-  TEMPER_DEVICE void begin(uint8* tile) {
+  /// The tile is in LDS after wait_for_copy_groups() and a barrier.
+  TEMPER_DEVICE void copy_next(uint8* tile) {
     if constexpr (IsAsync) {
-      reader.visit_next(
+      reader_.visit_next(
           [&](int chunk, const Chunk* from, bool is_inside) { copy_async(place(tile, chunk), from, is_inside); });
     } else {
-      reader.read_next(waiting);
+      TEMPER_UNROLL
+      for (int chunk = 0; chunk < Reader::chunks; ++chunk) *place(tile, chunk) = waiting_[chunk];
+      reader_.read_next(waiting_);
     }
   }
 
-  TEMPER_DEVICE void end(uint8* tile) const {
-    if constexpr (!IsAsync) {
-      TEMPER_UNROLL
-      for (int chunk = 0; chunk < Reader::chunks; ++chunk) *place(tile, chunk) = waiting[chunk];
-    }
+ private:
+  using Chunk = typename Reader::Chunk;
+
+  static TEMPER_DEVICE Chunk* place(uint8* tile, int chunk) {
+    return aligned_cast<Chunk>(tile + Tile::offset(Reader::outer(0), Reader::outer_step(chunk), Reader::inner(chunk)));
   }
+
+  Reader reader_;
+  Chunk waiting_[Reader::chunks];
 };
 
 }  // namespace temper

@@ -1,22 +1,25 @@
 // Reads a GEMM operand from global memory, one tile along k after another.
 #pragma once
 
+#include "temper/buffer.h"
+
 namespace temper {
 
 /// A tile is `Lines` rows of a, or columns of b, by `Depth` values of k. In memory it is `outer` runs of `inner`
 /// consecutive elements. The block's threads share it in chunks of `Width`, neighbours side by side.
 /// All sizes are powers of two, and the operand's contiguous extent is a multiple of `Width`.
-template <class T, int Lines, int Depth, bool KMajor, int Width, int Threads>
+/// `UsesBuffer` is for AMD, and for tiles that span less than 2 GiB.
+template <class T, int Lines, int Depth, bool KMajor, int Width, int Threads, bool UsesBuffer = false>
 class TileReader {
  public:
   using Chunk = Raw<Width * sizeof(T)>;
   static constexpr int chunks = cdiv(Lines * Depth / Width, Threads);  // for each thread
 
   /// Covers the lines from `first_line` to `lines`, and `k_length` values of k from `first_k`.
-  TEMPER_DEVICE TileReader(const T* matrix, int64 leading, int64 first_line, int64 lines, int64 first_k, int64 k_length)
+  TEMPER_DEVICE TileReader(const T* matrix, int64 leading, int64 first_line, int64 lines, int64 first_k, int k_length)
       : leading_(leading), k_left_(k_length), lines_left_(lesser(lines - first_line, Lines)) {
-    next_ =
-        matrix + ((KMajor ? first_line : first_k) + outer(0)) * leading + (KMajor ? first_k : first_line) + inner(0);
+    next_ = matrix + (KMajor ? first_line * leading + first_k : first_k * leading + first_line);
+    if constexpr (!UsesBuffer) next_ += outer(0) * leading + inner(0);
   }
 
   /// Where this thread's chunk lies in the tile.
@@ -29,25 +32,35 @@ class TileReader {
   /// Calls `visit(chunk, address, is_inside)` for this thread's chunks of the next tile.
   template <class Visit>
   TEMPER_DEVICE void visit_next(Visit visit) {
-    const int k_room = int(greater(lesser(k_left_, Depth), 0)) - k(0);
-    const int line_room = lines_left_ - line(0);
-    const int inner_room = KMajor ? k_room : line_room;
-    const int outer_room = KMajor ? line_room : k_room;
+    const int inner_room = inner_extent() - inner(0);
+    const int outer_room = outer_extent() - outer(0);
     TEMPER_UNROLL
     for (int chunk = 0; chunk < chunks; ++chunk) {
       visit(chunk, reinterpret_cast<const Chunk*>(next_ + outer_step(chunk) * leading_ + inner_step(chunk)),
             (inner_step(chunk) < inner_room) & (outer_step(chunk) < outer_room));
     }
-    next_ += KMajor ? Depth : Depth * leading_;
-    k_left_ -= Depth;
+    advance();
   }
 
   /// Reads the next tile into registers, with zeros for what lies outside the operand.
   TEMPER_DEVICE void read_next(Chunk (&registers)[chunks]) {
-    visit_next([&](int chunk, const Chunk* address, bool is_inside) {
-      registers[chunk] = Chunk{};
-      if (is_inside) registers[chunk] = *address;
-    });
+    if constexpr (UsesBuffer) {
+      // The buffer ends with the tile's last run, so only the ends of runs need a test.
+      const uint32 run_bytes = uint32(leading_) * sizeof(T);
+      const Buffer buffer(next_, outer_extent() * run_bytes);
+      TEMPER_UNROLL
+      for (int chunk = 0; chunk < chunks; ++chunk) {
+        const uint32 start = outer(0) * run_bytes + inner(chunk) * uint32(sizeof(T));
+        const uint32 checked = inner(chunk) < inner_extent() ? start : Buffer::outside;
+        registers[chunk] = buffer.load<sizeof(Chunk)>(checked + outer_step(chunk) * run_bytes);
+      }
+      advance();
+    } else {
+      visit_next([&](int chunk, const Chunk* address, bool is_inside) {
+        registers[chunk] = Chunk{};
+        if (is_inside) registers[chunk] = *aligned_cast<const Chunk>(address);
+      });
+    }
   }
 
  private:
@@ -57,9 +70,19 @@ class TileReader {
   static TEMPER_DEVICE uint32 thread() { return threadIdx.x % lesser(Threads, Lines * Depth / Width); }
   static TEMPER_DEVICE constexpr int inner_step(int chunk) { return chunk * Threads % per_run * Width; }
 
-  const T* next_;
+  // Of the part of the next tile that lies inside the operand.
+  TEMPER_DEVICE int k_extent() const { return greater(lesser(k_left_, Depth), 0); }
+  TEMPER_DEVICE int inner_extent() const { return KMajor ? k_extent() : lines_left_; }
+  TEMPER_DEVICE int outer_extent() const { return KMajor ? lines_left_ : k_extent(); }
+
+  TEMPER_DEVICE void advance() {
+    next_ += KMajor ? Depth : Depth * leading_;
+    k_left_ -= Depth;
+  }
+
+  const T* next_;  // the tile's first element for a buffer, and otherwise this thread's
   int64 leading_;
-  int64 k_left_;
+  int k_left_;
   int lines_left_;
 };
 

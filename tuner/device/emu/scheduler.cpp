@@ -74,6 +74,7 @@ Scheduler::Stop Scheduler::advance(Wave wave) {
       if (thread.state == State::fresh) start(wave.subspan(thread.lane));
       if (thread.state == State::ready) resume(thread);
       if (thread.waits_for(Wait::trap)) throw DeviceFault(describe(thread) + " trapped");
+      if (thread.waits_for(Wait::misaligned)) throw DeviceFault(describe(thread) + " used a misaligned address");
       polling |= thread.waits_for(Wait::polling);
     }
     if (polling) return Stop::polling;

@@ -19,7 +19,7 @@ class Scheduler {
   Scheduler& operator=(const Scheduler&) = delete;
   ~Scheduler();
 
-  /// Throws DeviceError for a divergent barrier or a deadlock, and DeviceFault for a trap.
+  /// Throws DeviceError for a divergent barrier or a deadlock, and DeviceFault for a trap or a misaligned address.
   void run_block(Index block);
 
  private:

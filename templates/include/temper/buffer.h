@@ -1,0 +1,53 @@
+// AMD's buffer loads. They check their own bounds, so a tile's edges cost no branches, and take 32-bit offsets.
+#pragma once
+
+namespace temper {
+
+#if TEMPER_AMDGCN
+namespace detail {
+
+// Clang has had builtins for these only since ROCm 6.3, so LLVM's intrinsics are declared by name.
+#define TEMPER_BUFFER_LOAD(bytes, Result, type)                                                \
+  __device__ Result buffer_load_##bytes(Registers<uint32, 4> resource, int offset, int scalar, \
+                                        int policy) __asm("llvm.amdgcn.raw.buffer.load." type);
+TEMPER_BUFFER_LOAD(1, uint8, "i8")
+TEMPER_BUFFER_LOAD(2, uint16, "i16")
+TEMPER_BUFFER_LOAD(4, uint32, "i32")
+TEMPER_BUFFER_LOAD(8, Raw<8>, "v2i32")
+TEMPER_BUFFER_LOAD(16, Raw<16>, "v4i32")
+#undef TEMPER_BUFFER_LOAD
+
+}  // namespace detail
+#endif
+
+/// Less than 2 GiB of global memory, the same for every lane. A load beyond its end gives zeros.
+class Buffer {
+ public:
+  /// An offset beyond every buffer, even with one from inside a buffer added to it.
+  static constexpr uint32 outside = 1u << 31;
+
+  TEMPER_DEVICE Buffer(const void* start, uint32 bytes) : start_(static_cast<const uint8*>(start)), bytes_(bytes) {}
+
+  template <int Bytes>
+  TEMPER_DEVICE Raw<Bytes> load(uint32 offset) const {
+#if TEMPER_AMDGCN
+    // Raw bytes with no stride, checked by offset alone.
+    constexpr uint32 format = TEMPER_GFX < 0x1000 ? 0x00020000 : TEMPER_GFX < 0x1100 ? 0x31014000 : 0x31004000;
+    const uint64 address = reinterpret_cast<uint64>(start_);
+    const Registers<uint32, 4> resource = {uniform(address), uniform(address >> 32) & 0xFFFF, uniform(bytes_), format};
+    if constexpr (Bytes == 1) return {detail::buffer_load_1(resource, offset, 0, 0)};
+    if constexpr (Bytes == 2) return {detail::buffer_load_2(resource, offset, 0, 0)};
+    if constexpr (Bytes == 4) return {detail::buffer_load_4(resource, offset, 0, 0)};
+    if constexpr (Bytes == 8) return detail::buffer_load_8(resource, offset, 0, 0);
+    if constexpr (Bytes == 16) return detail::buffer_load_16(resource, offset, 0, 0);
+#else
+    return uint64(offset) + Bytes <= bytes_ ? *aligned_cast<const Raw<Bytes> >(start_ + offset) : Raw<Bytes>{};
+#endif
+  }
+
+ private:
+  const uint8* start_;
+  uint32 bytes_;
+};
+
+}  // namespace temper

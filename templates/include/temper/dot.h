@@ -1,0 +1,64 @@
+// Dot products on the vector units, with the packed instructions where the target has them.
+#pragma once
+
+#define TEMPER_HAS_PACKED_DOT(gfx) \
+  (gfx == 0x906 || gfx == 0x908 || gfx == 0x90A || (gfx >= 0x940 && gfx != 0x1010 && gfx != 0x1013))
+
+namespace temper {
+
+/// The products that one instruction adds to a sum.
+template <class Sum, class A, class B>
+inline constexpr int dot_width = 1;
+template <>
+inline constexpr int dot_width<fp32, fp16, fp16> = TEMPER_HAS_PACKED_DOT(TEMPER_GFX) ? 2 : 1;
+template <>
+inline constexpr int dot_width<int32, int8, int8> = TEMPER_HAS_PACKED_DOT(TEMPER_GFX) || TEMPER_SM ? 4 : 1;
+
+namespace detail {
+
+template <class T, class Sum>
+TEMPER_DEVICE Sum packed_dot(Sum sum, uint32 a, uint32 b) {
+#if TEMPER_PTX
+  asm("dp4a.s32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+#elif TEMPER_HAS_PACKED_DOT(TEMPER_AMDGCN)
+  constexpr bool clamp = false;
+  if constexpr (is_same<T, fp16>) {
+    sum = __builtin_amdgcn_fdot2(bit_cast<Registers<_Float16, 2>>(a), bit_cast<Registers<_Float16, 2>>(b), sum, clamp);
+  } else {
+#if TEMPER_GFX >= 0x1100
+    constexpr bool is_signed = true;
+    sum = __builtin_amdgcn_sudot4(is_signed, a, is_signed, b, sum, clamp);
+#else
+    sum = __builtin_amdgcn_sdot4(a, b, sum, clamp);
+#endif
+  }
+#else
+  using Word = Vector<T, 4 / sizeof(T)>;
+  for (int i = 0; i < int(4 / sizeof(T)); ++i) {
+    sum += convert<Sum>(bit_cast<Word>(a)[i]) * convert<Sum>(bit_cast<Word>(b)[i]);
+  }
+#endif
+  return sum;
+}
+
+}  // namespace detail
+
+/// Adds the products of `N` elements of type A with as many of type B.
+template <class A, class B, int N, class Sum>
+TEMPER_DEVICE Sum dot(Sum sum, const Raw<N * sizeof(A)>& a, const Raw<N * sizeof(B)>& b) {
+  constexpr int width = dot_width<Sum, A, B>;
+  if constexpr (width > 1 && N % width == 0) {
+    TEMPER_UNROLL
+    for (int i = 0; i < N / width; ++i) sum = detail::packed_dot<A>(sum, a[i], b[i]);
+  } else {
+    const auto as = bit_cast<Vector<A, N>>(a);
+    const auto bs = bit_cast<Vector<B, N>>(b);
+    TEMPER_UNROLL
+    for (int i = 0; i < N; ++i) sum += convert<Sum>(as[i]) * convert<Sum>(bs[i]);
+  }
+  return sum;
+}
+
+}  // namespace temper
+
+#undef TEMPER_HAS_PACKED_DOT
