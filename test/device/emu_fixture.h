@@ -44,9 +44,9 @@ class EmulatedKernels {
   std::string compile(const std::string& source, const std::vector<std::string>& kernels) const {
     const Target& target = device_->info().target;
     std::string text = fmt::format(
-        "#define TEMPER_GFX {}\n#define TEMPER_SM 0\n#define TEMPER_WAVE_SIZE {}\n#define TEMPER_EMULATED 1\n"
+        "#define TEMPER_GFX {}\n#define TEMPER_SM {}\n#define TEMPER_WAVE_SIZE {}\n#define TEMPER_EMULATED 1\n"
         "#include \"temper/core.h\"\n{}\n",
-        target.gfx, target.wave_size, source);
+        target.gfx, target.sm, target.wave_size, source);
     for (const std::string& kernel : kernels) text += fmt::format("TEMPER_EMULATOR_ENTRY({})\n", kernel);
 
     const TemporaryFolder folder;

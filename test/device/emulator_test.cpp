@@ -122,6 +122,50 @@ TEST(Emulator, ReportsDivergentBarriersAndTrapsAndGoesOn) {
   EXPECT_EQ(out[0], 64);
 }
 
+TEST(Emulator, FaultsOnAMisalignedVector) {
+  auto kernels = kernel("(float* data) { temper::store(data, temper::load<2>(data + 2)); }");
+  const auto data = kernels.buffer<float>(8, 1);
+  data[4] = 2;
+  kernels.launch("run", blocks(1, 1), &data[2]);
+  EXPECT_EQ(data[2], 2);
+  EXPECT_THAT([&] { kernels.launch("run", blocks(1, 1), &data[1]); },
+              ThrowsMessage<DeviceFault>(HasSubstr("misaligned")));
+}
+
+TEST(Emulator, BufferLoadsGiveZerosOutOfRange) {
+  EmulatedKernels kernels("gfx942", R"(
+    #include "temper/buffer.h"
+    extern "C" __global__ void run(int* data) {
+      const temper::Buffer buffer(data, 8);
+      const unsigned offsets[] = {4, 8, buffer.outside};
+      for (int i = 0; i < 3; ++i) data[i] = buffer.load<4>(offsets[i])[0];
+    })",
+                          {"run"});
+  const auto data = kernels.buffer<int>(3, 7);
+  kernels.launch("run", blocks(1, 1), data.data());
+  EXPECT_THAT(data, ElementsAre(7, 0, 0));
+}
+
+TEST(Emulator, AnAsynchronousCopyLandsOnlyWhenItIsWaitedFor) {
+  EmulatedKernels kernels("sm_89", R"(
+    #include "temper/mma.h"
+    extern "C" __global__ void run(float* data) {
+      __shared__ float lds[3];
+      for (int i = 0; i < 3; ++i) {
+        lds[i] = 1;
+        temper::copy_async(&lds[i], &data[i], i != 1);
+        temper::close_copy_group();
+      }
+      temper::wait_for_copy_groups<1>();
+      for (int i = 0; i < 3; ++i) data[i] = lds[i];
+      temper::wait_for_copy_groups<0>();
+    })",
+                          {"run"});
+  const auto data = kernels.buffer<float>(3, 7);
+  kernels.launch("run", blocks(1, 1), data.data());
+  EXPECT_THAT(data, ElementsAre(7, 0, IsNan()));
+}
+
 TEST(Emulator, AThreadMayWaitForAnotherWaveButNotForALaterBlock) {
   auto kernels = kernel(R"((int* flag) {
     if (blockIdx.x == 0 && threadIdx.x == 0) {
