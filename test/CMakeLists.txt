@@ -25,3 +25,4 @@ foreach(layer base problem space device jit logic runtime measure search tune in
 endforeach()
 
 add_subdirectory(device/gpu)
+add_subdirectory(hopper)

@@ -1,0 +1,324 @@
+// From a consumer's sums to global memory, in the ways that `cfg::store` names. wgmma leaves a thread pairs of columns
+// while d is column-major, so sums turn in a panel of LDS: 64 rows, by as many columns as make 8 KiB.
+#pragma once
+
+#include "temper/gemm_epilogue.h"
+#include "temper/hopper_pipeline.h"
+
+namespace temper {
+
+/// Where a thread's sum `i` lies in its strip.
+TEMPER_DEVICE uint32 sum_row(int i) {
+  return threadIdx.x % group_threads / 32 * 16 + threadIdx.x % 32 / 4 + i / 2 % 2 * 8;
+}
+TEMPER_DEVICE uint32 sum_column(int i) { return threadIdx.x % 4 * 2 + i / 4 * 8 + i % 2; }
+
+/// Lets the compiler drop all that has to do with c.
+TEMPER_DEVICE Problem without_c(Problem problem) {
+  problem.beta = 0;
+  return problem;
+}
+
+/// A consumer's panels, used in turn.
+template <int ElementBytes>
+class Panels {
+ public:
+  static constexpr int columns = swizzle_bytes / ElementBytes;
+  static constexpr int sums = columns / 2;  // of a thread
+  static constexpr int in_strip = cdiv(cfg::tile_n, columns);
+  static constexpr int in_tile = cfg::strips * in_strip;
+
+  explicit TEMPER_DEVICE Panels(uint32 consumer) : consumer_(consumer) {}
+
+  /// Where the tile's panel `index` starts.
+  static TEMPER_DEVICE Place place(const Place& tile, int index) {
+    return {tile.row + index / in_strip * 64, tile.column + index % in_strip * columns, tile.batch};
+  }
+
+  /// Its columns: the last of a strip may be narrow.
+  static TEMPER_DEVICE constexpr int width(int index) {
+    return cfg::tile_n % columns == 0 ? columns : lesser(columns, cfg::tile_n - index % in_strip * columns);
+  }
+
+  TEMPER_DEVICE uint32 start() const {
+    return Ring::panels() + (consumer_ * cfg::panels + current_) * cfg::panel_bytes;
+  }
+  TEMPER_DEVICE void sync() const { sync_named(1 + consumer_, group_threads); }
+  TEMPER_DEVICE void advance() { current_ = (current_ + 1) % cfg::panels; }
+
+ private:
+  uint32 consumer_;
+  uint32 current_ = 0;
+};
+
+/// What an output may do besides write(): before a tile, a few steps into it, and at the end of the kernel.
+struct OutputHooks {
+  TEMPER_DEVICE void prepare(const Place& /*tile*/) const {}
+  TEMPER_DEVICE void write_held() const {}
+  TEMPER_DEVICE void close() const {}
+};
+
+/// Finishes the sums in registers, and leaves the writing to TMA, which goes on while the next tile is multiplied.
+template <class Out>
+class TmaOutput : public OutputHooks {
+ public:
+  TEMPER_DEVICE TmaOutput(const Problem& problem, const TensorMap& d, Sum* /*partials*/, uint32 wave)
+      : problem_(without_c(problem)), d_(d), panels_(wave / 4), leads_(wave % 4 == 0) {}
+
+  TEMPER_DEVICE void write(const Sums& sums, const Place& tile, uint32 /*split*/) {
+#pragma unroll unrolled_panels
+    for (int index = 0; index < first_held; ++index) emit(finish_panel(sums, tile, index), tile, index);
+    TEMPER_UNROLL
+    for (int i = 0; i < cfg::held_panels; ++i) held_[i] = finish_panel(sums, tile, first_held + i);
+    held_tile_ = tile;
+    is_holding_ = true;
+  }
+
+  /// Panels for which LDS had no room wait in registers, so that the tensor cores need not wait for memory.
+  TEMPER_DEVICE void write_held() {
+    if (!is_holding_) return;
+    TEMPER_UNROLL
+    for (int i = 0; i < cfg::held_panels; ++i) emit(held_[i], held_tile_, first_held + i);
+    is_holding_ = false;
+  }
+
+  /// LDS must outlive the stores that read it.
+  TEMPER_DEVICE void close() {
+    write_held();
+    if (leads_ && elect_one()) wait_for_store_groups<0>();
+  }
+
+ private:
+  using Layout = Panels<sizeof(Out)>;
+  using PanelSums = Vector<Sum, Layout::sums>;
+  using Words = Vector<uint32, Layout::sums * sizeof(Out) / 4>;
+
+  // A long epilogue is compiled once, and not once a panel.
+  static constexpr int unrolled_panels = cfg::is_light ? Layout::in_tile : 1;
+  static constexpr int first_held = Layout::in_tile - cfg::held_panels;
+  static constexpr int box_rows = swizzle_bytes / sizeof(Out);
+
+  /// A panel is laid out as the swizzled boxes of d's tensor map.
+  TEMPER_DEVICE uint32 address(uint32 row, uint32 column) const {
+    return panels_.start() + (row / box_rows * Layout::columns + column) * swizzle_bytes +
+           (row % box_rows * uint32(sizeof(Out)) ^ column % 8 * 16);
+  }
+
+  static TEMPER_DEVICE PanelSums select(const Sums& sums, int index) {
+    PanelSums selected = {};
+    TEMPER_UNROLL
+    for (int each = 0; each < Layout::in_tile; ++each) {
+      if (each != index) continue;  // registers cannot be indexed at run time
+      TEMPER_UNROLL
+      for (int i = 0; i < Layout::width(each) / 2; ++i) {
+        selected[i] = sums[each / Layout::in_strip][each % Layout::in_strip * Layout::sums + i];
+      }
+    }
+    return selected;
+  }
+
+  TEMPER_DEVICE Words finish_panel(const Sums& all, const Place& tile, int index) const {
+    const PanelSums sums = select(all, index);
+    const Place place = Layout::place(tile, index);
+    if constexpr (is_same<Out, Sum> && !is_real<Out> && cfg::is_plain) {
+      if (problem_.alpha == 1) return bit_cast<Words>(sums);  // spares integers the trip through fp64
+    }
+    // What lies outside d is never written, but must not read past the bias or the scales.
+    const auto finished = [&](int i) {
+      return finish(problem_, sums[i], place.batch, lesser(place.row + sum_row(i), uint32(problem_.m) - 1),
+                    lesser(place.column + sum_column(i), uint32(problem_.n) - 1));
+    };
+    Words words;
+    TEMPER_UNROLL
+    for (int i = 0; i < int(sizeof(Words) / 4); ++i) {
+      if constexpr (sizeof(Out) == 2) {
+        words[i] = convert_pair<Out>(finished(2 * i), finished(2 * i + 1));
+      } else {
+        words[i] = bit_cast<uint32>(convert<Out>(finished(i)));
+      }
+    }
+    return words;
+  }
+
+  TEMPER_DEVICE void emit(const Words& words, const Place& tile, int index) {
+    if (leads_ && elect_one()) wait_for_store_groups<cfg::panels - 1>();
+    panels_.sync();
+    stage(words, Layout::width(index));
+    publish_lds();
+    panels_.sync();
+    if (leads_ && elect_one()) send(Layout::place(tile, index), Layout::width(index));
+    panels_.advance();
+  }
+
+  TEMPER_DEVICE void stage(const Words& words, int width) const {
+    if constexpr (sizeof(Out) == 2) {
+      const uint32 thread = threadIdx.x % group_threads;
+      const uint32 first = address(thread / 32 * 16 + thread / 8 % 2 * 8, thread / 16 % 2 * 8 + thread % 8);
+      TEMPER_UNROLL
+      for (int i = 0; i < Layout::columns / 4; i += 4) {
+        if (4 * i >= width) break;
+        store_matrices_transposed(first + 4 * i * swizzle_bytes, {words[i], words[i + 1], words[i + 2], words[i + 3]});
+      }
+    } else {
+      TEMPER_UNROLL
+      for (int i = 0; i < Layout::sums; ++i) {
+        if (2 * i < width) store_lds(address(sum_row(i), sum_column(i)), words[i]);
+      }
+    }
+  }
+
+  TEMPER_DEVICE void send(const Place& place, int width) const {
+    TEMPER_UNROLL
+    for (int column = 0; column < Layout::columns; column += cfg::box_columns) {
+      if (column >= width) break;
+      TEMPER_UNROLL
+      for (int row = 0; row < 64; row += box_rows) {
+        store_box(address(row, column), d_, place.row + row, place.column + column, place.batch);
+      }
+    }
+    close_store_group();
+  }
+
+  const Problem problem_;
+  const TensorMap& d_;
+  Layout panels_;
+  bool leads_;  // whether this wave starts the consumer's stores
+  bool is_holding_ = false;
+  Place held_tile_ = {};
+  Words held_[greater(cfg::held_panels, 1)] = {};
+};
+
+/// Turns the bare sums, and then finishes and writes `Width` rows a thread. It takes beta, and any d if `Width` is 1.
+template <int Width>
+class DirectOutput : public OutputHooks {
+ public:
+  TEMPER_DEVICE DirectOutput(const Problem& problem, const TensorMap& /*d*/, Sum* /*partials*/, uint32 wave)
+      : problem_(narrowed(problem)), panels_(wave / 4) {}
+
+  /// Asks for all of c at once, as the panels would otherwise wait for memory one after another.
+  TEMPER_DEVICE void prepare(const Place& tile) const {
+    if (problem_.beta == 0) return;
+    constexpr int line_rows = 128 / sizeof(cfg::out_dtype);
+    constexpr int lines = cdiv(64 * cfg::strips, line_rows);
+    TEMPER_NO_UNROLL
+    for (uint32 i = threadIdx.x % group_threads; i < lines * cfg::tile_n; i += group_threads) {
+      const int row = tile.row + i % lines * line_rows;
+      const int column = tile.column + i / lines;
+      if (row >= problem_.m || column >= problem_.n) continue;
+      prefetch_to_l2(problem_.c + tile.batch * problem_.stride_c + column * problem_.ldc + row);
+    }
+  }
+
+  /// One barrier a panel is enough: whoever stages the next but one knows that all have read this one.
+  TEMPER_DEVICE void write(const Sums& sums, const Place& tile, uint32 /*split*/) {
+    TEMPER_NO_UNROLL
+    for (int index = 0; index < Layout::in_tile; ++index, panels_.advance()) {
+      stage(sums, index);
+      panels_.sync();
+      if (float(problem_.beta) == 0 && is_real<cfg::out_dtype>) {
+        send(without_c(problem_), Layout::place(tile, index), Layout::width(index));
+      } else {
+        send(problem_, Layout::place(tile, index), Layout::width(index));
+      }
+    }
+  }
+
+ private:
+  using Layout = Panels<sizeof(Sum)>;
+
+  static constexpr int column_bytes = (64 + 4) * sizeof(Sum);  // the padding puts neighbours in different banks
+
+  /// Knowing that these fit 32 bits makes an element's address one instruction.
+  static TEMPER_DEVICE Problem narrowed(Problem problem) {
+    problem.ldc = int(problem.ldc);
+    problem.ldd = int(problem.ldd);
+    return problem;
+  }
+
+  TEMPER_DEVICE uint32 address(uint32 row, uint32 column) const {
+    return panels_.start() + column * column_bytes + row * uint32(sizeof(Sum));
+  }
+
+  TEMPER_DEVICE void stage(const Sums& sums, int index) const {
+    TEMPER_UNROLL
+    for (int each = 0; each < Layout::in_tile; ++each) {
+      if (each != index) continue;  // registers cannot be indexed at run time
+      TEMPER_UNROLL
+      for (int i = 0; i < Layout::width(each) / 2; ++i) {
+        const Sum sum = sums[each / Layout::in_strip][each % Layout::in_strip * Layout::sums + i];
+        store_lds(address(sum_row(i), sum_column(i)), bit_cast<uint32>(sum));
+      }
+    }
+  }
+
+  /// Reads come before writes in each round, since d may be c and the compiler would not reorder them.
+  TEMPER_DEVICE void send(const Problem& problem, const Place& place, int width) const {
+    constexpr int column_threads = 64 / Width;
+    constexpr int spacing = group_threads / column_threads;
+    constexpr int in_round = cfg::is_light ? Layout::sums / Width : 4 / Width;
+    const uint32 row = threadIdx.x % column_threads * Width;
+    const int columns = lesser(width, int(problem.n) - place.column);
+    if (place.row + int(row) >= int(problem.m)) return;
+
+    TEMPER_NO_UNROLL
+    for (int first = threadIdx.x % group_threads / column_threads; first < columns; first += in_round * spacing) {
+      Vector<Sum, Width> sums[in_round];
+      Vector<cfg::out_dtype, Width> outputs[in_round];
+      TEMPER_UNROLL
+      for (int i = 0; i < in_round; ++i) {
+        sums[i] = bit_cast<Vector<Sum, Width>>(load_lds<Width>(address(row, first + i * spacing)));
+      }
+      TEMPER_UNROLL
+      for (int i = 0; i < in_round; ++i) {
+        const int column = i * spacing < columns - first ? first + i * spacing : first;
+        const auto results = finish(problem, sums[i], place.batch, place.row + row, place.column + column);
+        TEMPER_UNROLL
+        for (int j = 0; j < Width; ++j) outputs[i][j] = convert<cfg::out_dtype>(results[j]);
+      }
+      cfg::out_dtype* const to =
+          problem.d + place.batch * problem.stride_d + (place.column + first) * problem.ldd + place.row + row;
+      TEMPER_UNROLL
+      for (int i = 0; i < in_round; ++i) {
+        if (i * spacing < columns - first) store(to + i * spacing * problem.ldd, outputs[i]);
+      }
+    }
+  }
+
+  const Problem problem_;
+  Layout panels_;
+};
+
+/// Leaves the bare sums of one split where reduce_splits() expects them. Eight lanes fill a sector, so they need no
+/// turn.
+class PartialOutput : public OutputHooks {
+ public:
+  TEMPER_DEVICE PartialOutput(const Problem& problem, const TensorMap& /*d*/, Sum* partials, uint32 /*wave*/)
+      : problem_(problem), partials_(partials) {}
+
+  TEMPER_DEVICE void write(const Sums& sums, const Place& tile, uint32 split) const {
+    const int row = tile.row + sum_row(0);
+    const int column = tile.column + sum_column(0);
+    const int rows = int(problem_.m) - row;
+    const int columns = int(problem_.n) - column;
+    Sum* to = partials_ + ((split * problem_.batch + tile.batch) * problem_.n + column) * problem_.m + row;
+    TEMPER_UNROLL
+    for (int right = 0; right < cfg::tile_n; to += (right % 2 ? 7 : 1) * problem_.m, right += right % 2 ? 7 : 1) {
+      if (right >= columns) break;
+      TEMPER_UNROLL
+      for (int half = 0; half < 2 * cfg::strips; ++half) {
+        const int down = half / 2 * 64 + half % 2 * 8;
+        if (down < rows) to[down] = sums[half / 2][right / 8 * 4 + half % 2 * 2 + right % 2];
+      }
+    }
+  }
+
+ private:
+  const Problem& problem_;
+  Sum* partials_;
+};
+
+using Output = Conditional<
+    cfg::store == name("tma"), TmaOutput<cfg::out_dtype>,
+    Conditional<cfg::store == name("partial"), PartialOutput, DirectOutput<cfg::store == name("vector") ? 4 : 1>>>;
+
+}  // namespace temper

@@ -1,0 +1,104 @@
+// Which tiles, and which steps of their k, a persistent block works on. The blocks of a cluster take a patch of
+// neighbouring tiles together, and each thread of them works out the same sequence for itself.
+#pragma once
+
+#include "temper/tile_order.h"
+
+namespace temper {
+
+TEMPER_DEVICE uint32 cluster_index() { return blockIdx.x / cfg::cluster; }
+TEMPER_DEVICE uint32 cluster_count() { return gridDim.x / cfg::cluster; }
+TEMPER_DEVICE uint32 rank_m() { return blockIdx.x % cfg::cluster_m; }
+TEMPER_DEVICE uint32 rank_n() { return blockIdx.x % cfg::cluster / cfg::cluster_m; }
+
+struct Work {
+  uint32 patch;
+  uint32 split;
+  uint32 first, end;  // steps of k
+
+  TEMPER_DEVICE uint32 steps() const { return end - first; }
+};
+
+/// Where a block's tile starts. At a ragged edge of a patch, that may be outside the output.
+struct Place {
+  int row, column, batch;
+};
+
+/// Where share `index` starts, when `total` is dealt as evenly as can be.
+TEMPER_DEVICE uint32 share_start(uint32 total, uint32 shares, uint32 index) {
+  return total / shares * index + lesser(index, total % shares);
+}
+
+class Schedule {
+ public:
+  TEMPER_DEVICE Schedule(const Problem& problem, uint32 splits, uint32 band)
+      : patches_m_(cdiv(uint32(problem.m), patch_m)),
+        patches_n_(cdiv(uint32(problem.n), patch_n)),
+        patches_(patches_m_ * patches_n_ * uint32(problem.batch)),
+        steps_(cdiv(uint32(problem.k), uint32(cfg::step_k))),
+        splits_(is_split ? splits : 1),
+        band_(cdiv(band, uint32(cfg::cluster_m))),
+        dealt_(patches_ * splits_),
+        next_(cluster_index()) {
+    if constexpr (cfg::stream_k) {
+      // A full round is streamed with the ragged one, so that a share is long and a patch has few sharers.
+      const uint32 ragged = patches_ % cluster_count();
+      if (ragged != 0) dealt_ -= lesser(patches_, ragged + cluster_count());
+      stream_first_ = stream_start(cluster_index());
+      stream_end_ = stream_start(cluster_index() + 1);
+    }
+  }
+
+  TEMPER_DEVICE bool is_done() const { return next_ >= dealt_ && stream_end_ == stream_first_; }
+
+  TEMPER_DEVICE Work take() {
+    if (cfg::stream_k && next_ >= dealt_) return take_streamed();
+    const uint32 index = next_;
+    next_ += cluster_count();
+    if constexpr (!is_split) return {index, 0, 0, steps_};
+    const uint32 split = index / patches_;
+    return {index % patches_, split, share_start(steps_, splits_, split), share_start(steps_, splits_, split + 1)};
+  }
+
+  TEMPER_DEVICE Place locate(const Work& work) const {
+    const uint32 in_batch = patches_m_ * patches_n_;
+    const TileIndex patch = banded_tile(work.patch % in_batch, patches_m_, patches_n_, band_);
+    return {int(patch.m * patch_m + rank_m() * cfg::tile_m), int(patch.n * patch_n + rank_n() * cfg::tile_n),
+            int(work.patch / in_batch)};
+  }
+
+  /// In Stream-K, whether a later cluster has the rest of the work's k.
+  TEMPER_DEVICE bool is_continued(const Work& work) const { return work.end < steps_; }
+
+  /// In Stream-K, whether the work's patch was begun by a cluster before this one.
+  TEMPER_DEVICE bool is_begun_before(const Work& work, uint32 cluster) const {
+    return work.first > 0 && stream_start(cluster) > (work.patch - dealt_) * steps_;
+  }
+
+ private:
+  static constexpr bool is_split = cfg::store == name("partial");
+  static constexpr uint32 patch_m = cfg::tile_m * cfg::cluster_m;
+  static constexpr uint32 patch_n = cfg::tile_n * cfg::cluster_n;
+
+  /// The steps of all streamed patches form one line, of which each cluster has a share.
+  TEMPER_DEVICE uint32 stream_start(uint32 cluster) const {
+    return share_start((patches_ - dealt_) * steps_, cluster_count(), cluster);
+  }
+
+  /// A share is walked from its last patch to its first: what others wait for comes first, and waiting comes last.
+  TEMPER_DEVICE Work take_streamed() {
+    const uint32 patch = (stream_end_ - 1) / steps_;
+    const uint32 origin = patch * steps_;
+    const uint32 end = stream_end_;
+    stream_end_ = greater(stream_first_, origin);
+    return {dealt_ + patch, 0, stream_end_ - origin, end - origin};
+  }
+
+  uint32 patches_m_, patches_n_, patches_;
+  uint32 steps_, splits_, band_;
+  uint32 dealt_;  // the works that are dealt to the clusters in turn
+  uint32 next_;
+  uint32 stream_first_ = 0, stream_end_ = 0;
+};
+
+}  // namespace temper
