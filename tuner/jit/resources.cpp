@@ -96,7 +96,7 @@ std::vector<KernelResources> resources_in_ptxas_log(std::string_view log) {
 
 std::string slowdown_in_ptxas_log(std::string_view log) {
   for (const std::string& line : split(log, "\n")) {
-    for (const std::string_view code : {"(C7508)", "(C7510)", "(C7511)", "(C7517)"}) {
+    for (const std::string_view code : {"(C7508)", "(C7510)", "(C7511)", "(C7512)", "(C7517)"}) {
       if (const size_t start = line.find(code); start != std::string::npos) return line.substr(start);
     }
   }
