@@ -56,5 +56,8 @@ buffers:
 flops: [2, m, n, k, batch]
 verification:
   terms: k
-  accumulator_bits: 53 if compute == 'fp64' else 11 if compute == 'xf32' else 31 if compute == 'int32' else 24
+  # Hopper's matrix cores keep about 14 bits of a sum of fp8 products.
+  accumulator_bits: >-
+    53 if compute == 'fp64' else 11 if compute == 'xf32' else 31 if compute == 'int32'
+    else 14 if dtype in ('e4m3', 'e5m2') else 24
   exact: activation in ('none', 'relu')

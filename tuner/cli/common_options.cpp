@@ -1,0 +1,185 @@
+#include "cli/common_options.h"
+
+#include <algorithm>
+
+#include <sched.h>
+
+#include "base/log.h"
+#include "base/text.h"
+#include "logic/logic_file.h"
+#include "problem/problem_file.h"
+
+namespace temper::cli {
+namespace {
+
+const Location command_line{"the command line"};
+
+bool is_problem_text(const std::string& word) {
+  std::error_code ignored;
+  const size_t equals = word.find('=');
+  return equals != std::string::npos && is_identifier(trim(word.substr(0, equals))) && !fs::exists(word, ignored);
+}
+
+bool names_operation(const std::string& text) {
+  return std::ranges::any_of(split(lower(text), " \t"),
+                             [](const std::string& word) { return word.starts_with("op="); });
+}
+
+void read_operands(const std::vector<std::string>& operands, Workload& workload) {
+  std::string text;
+  const auto end_problem = [&] {
+    if (!text.empty()) workload.add({Problem::parse(std::exchange(text, ""), command_line)});
+  };
+  for (const std::string& word : operands) {
+    if (!is_problem_text(word)) {
+      end_problem();
+      read_problem_file(YamlNode::load(word), workload);
+      continue;
+    }
+    if (names_operation(word) && names_operation(text)) end_problem();
+    text += (text.empty() ? "" : " ") + word;
+  }
+  end_problem();
+}
+
+Options templates_option() { return {{"templates", "DIR", "add the templates under this folder", true}}; }
+
+}  // namespace
+
+std::vector<WorkItem> read_workload(const Arguments& arguments) {
+  if (arguments.operands().empty()) {
+    throw InputError({}, "no problem is given",
+                     "name a problem file, or write op=gemm dtype=bf16 layout=TN m=256 n=64 k=256");
+  }
+  Workload workload;
+  read_operands(arguments.operands(), workload);
+  if (workload.merged() > 0) log::info("merged {}", counted(workload.merged(), "repeated problem"));
+  if (!arguments.has("shrink")) return workload.items();
+
+  constexpr double flops = 1e7;
+  constexpr double bytes = 2e6;
+  Workload smaller;
+  for (WorkItem item : workload.items()) {
+    item.problem = shrink(item.problem, flops, bytes);
+    smaller.add(std::move(item));
+  }
+  return smaller.items();
+}
+
+Options shrink_option() {
+  return {{"shrink", "", "replace each large problem by a small one of the same kind, for the emulator"}};
+}
+
+Problem read_problem(const Arguments& arguments) {
+  if (arguments.operands().empty()) {
+    throw InputError({}, "no problem is given", "write one as op=gemm dtype=bf16 layout=TN m=4096 n=16 k=4096");
+  }
+  return Problem::parse(join(arguments.operands(), " "), command_line);
+}
+
+FoundDevice read_device(const Arguments& arguments) {
+  std::vector<FoundDevice> devices = find_devices(arguments.text("device", "auto"));
+  if (devices.size() > 1)
+    throw InputError({"--device"}, "this command runs on one device", "name one, such as " + devices[0].name);
+  return std::move(devices.front());
+}
+
+Options device_option() {
+  return {{"device", "D", "hip:N, cuda:N, emu:ARCH, or auto (default): the first GPU, or else the emulator"}};
+}
+
+DeviceInfo read_device_or_arch(const Arguments& arguments, const std::vector<Logic>& logic) {
+  if (!arguments.has("arch")) return read_device(arguments).info;
+  if (arguments.has("device")) throw InputError({"--arch"}, "cannot be given with --device", "remove one");
+  DeviceInfo typical = DeviceInfo::typical(Target::parse(arguments.text("arch"), {"--arch"}));
+  if (const std::optional<size_t> units = arguments.count("compute-units")) {
+    typical.compute_units = static_cast<int64_t>(*units);
+    return typical;
+  }
+  const auto closest = std::ranges::min_element(logic, {}, [&](const Logic& each) {
+    return std::pair(each.device.target.name() != typical.target.name(),
+                     std::abs(each.device.compute_units - typical.compute_units));
+  });
+  return closest != logic.end() && closest->device.target.name() == typical.target.name() ? closest->device : typical;
+}
+
+Options device_or_arch_options() {
+  return joined({device_option(),
+                 {{"arch", "A", "a GPU that need not be present, such as gfx942 or sm_90a"},
+                  {"compute-units", "N", "how many that GPU has"}}});
+}
+
+SpaceChoice read_space_choice(const Arguments& arguments, const std::vector<WorkItem>& items) {
+  SpaceChoice choice{.catalog = read_catalog(arguments), .uses_hints = !arguments.has("no-hints")};
+  for (const std::string& names : arguments.all("template")) {
+    for (const std::string& name : split(names, ","))
+      choice.only.push_back(choice.catalog.get(name, {"--template"})->name);
+  }
+  std::set<const SpaceEdits*> checked;
+  for (const WorkItem& item : items) {
+    const bool has_edits = !item.edits->templates.empty() || !item.edits->constraints.empty();
+    if (has_edits && checked.insert(item.edits.get()).second) choice.define(item);
+  }
+  return choice;
+}
+
+Options space_options() {
+  return joined({templates_option(),
+                 {{"template", "NAME", "use only the templates so named", true},
+                  {"no-hints", "", "keep the candidates that a template's hints call unpromising"}}});
+}
+
+size_t read_jobs(const Arguments& arguments, size_t sharers) {
+  constexpr size_t most_jobs = 1024;
+  cpu_set_t allowed;
+  const size_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+  // A rank that is bound to cores of its own shares them with nobody.
+  const size_t share = std::min<size_t>(cores, std::thread::hardware_concurrency() / sharers);
+  return std::min(arguments.count("jobs").value_or(std::max<size_t>(share, 1)), most_jobs);
+}
+
+double read_timeout(const Arguments& arguments) {
+  return arguments.seconds("timeout").value_or(SearchOptions().timeout_seconds);
+}
+
+Options worker_options() {
+  return {{"jobs,j", "N", "compile this many kernels at once (default: one for each core)"},
+          {"timeout", "SECONDS", "give up on a kernel that runs this long (default: 60)"}};
+}
+
+SearchOptions read_search_options(const Arguments& arguments) {
+  const SearchOptions options{.strategy = lower(arguments.text("strategy", SearchOptions().strategy)),
+                              .seed = arguments.count("seed", 0).value_or(0),
+                              .budget = arguments.count("budget"),
+                              .timeout_seconds = read_timeout(arguments)};
+  if (std::ranges::count(strategy_names(), options.strategy) == 0) {
+    throw InputError({"--strategy"}, "there is no strategy " + quote(options.strategy),
+                     suggest(options.strategy, strategy_names()));
+  }
+  return options;
+}
+
+Options search_options() {
+  return {{"budget", "N", "try this many candidates for each problem (default: until more are unlikely to pay)"},
+          {"time", "T", "limit the whole run, as in 90s or 10m; the problems that matter most get the most"},
+          {"strategy", "S", "guided (default), random or exhaustive"},
+          {"seed", "N", "for the strategy (default: 0)"}};
+}
+
+Catalog read_catalog(const Arguments& arguments) {
+  Catalog catalog;
+  for (const std::string& folder : arguments.all("templates")) catalog.add_folder(folder);
+  return catalog;
+}
+
+std::vector<Logic> read_logic(const Arguments& arguments) {
+  std::error_code ignored;
+  if (!arguments.has("logic") && !fs::exists("logic", ignored)) return {};
+  return load_logic(arguments.text("logic", "logic"));
+}
+
+Options logic_options() {
+  return joined({{{"logic", "DIR", "where the logic files are (default: logic)"}}, templates_option()});
+}
+
+}  // namespace temper::cli

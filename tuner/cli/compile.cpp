@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "base/log.h"
+#include "base/text.h"
+#include "cli/common_options.h"
+#include "jit/disassembly.h"
+#include "report/table.h"
+#include "space/generate.h"
+#include "space/launch_plan.h"
+
+namespace temper::cli {
+namespace {
+
+struct Job {
+  const Problem* problem;
+  Kernel kernel;
+  int64_t dynamic_lds_bytes;
+  CompilePool::Ticket ticket;
+};
+
+int64_t most_dynamic_lds(const Binding& binding) {
+  int64_t most = 0;
+  for (const Launch& launch : plan_launches(binding).launches) most = std::max(most, launch.shape.lds_bytes);
+  return most;
+}
+
+std::vector<std::string> resource_row(const Job& job, const Build& build) {
+  std::vector<std::string> row = {
+      std::string(to_string(build.verdict.status)), "", "", "", "", job.kernel.text(), job.problem->text()};
+  if (build.resources.empty()) return row;
+  const auto most = [&](int64_t KernelResources::* member) {
+    return std::ranges::max(build.resources, {}, member).*member;
+  };
+  row[1] = std::to_string(most(&KernelResources::registers));
+  row[2] = std::to_string(most(&KernelResources::scalar_registers));
+  row[3] = std::to_string(most(&KernelResources::lds_bytes) + job.dynamic_lds_bytes);
+  row[4] = std::to_string(build.spill_bytes());
+  return row;
+}
+
+ExitStatus compile(const Arguments& arguments) {
+  const std::vector<WorkItem> items = read_workload(arguments);
+  const SpaceChoice choice = read_space_choice(arguments, items);
+  const DeviceInfo device = read_device_or_arch(arguments);
+  const size_t budget = arguments.count("budget").value_or(1);
+  const uint64_t seed = arguments.count("seed", 0).value_or(0);
+  CompilePool pool(read_jobs(arguments), read_timeout(arguments));
+  const std::string compiler = pool.compiler(device.target).version();
+
+  ExitStatus status = done;
+  std::vector<Job> jobs;
+  for (const WorkItem& item : items) {
+    try {
+      for (const Kernel& kernel : Spaces(choice, item, device).sample(budget, seed)) {
+        const Binding binding(kernel, item.problem, device);
+        jobs.push_back({&item.problem, kernel, most_dynamic_lds(binding), pool.submit(generate_source(binding))});
+      }
+    } catch (const Unsupported& error) {
+      log::error("{}: {}", item.problem.text(), error.what());
+      status = failed;
+    }
+  }
+
+  Table table({"status", "registers", "scalar", "lds_bytes", "spill_bytes", "kernel", "problem"});
+  std::set<std::string> seen;
+  for (const Job& job : jobs) {
+    const Build build = pool.result(job.ticket);
+    if (!seen.insert(build.key).second) continue;
+    table.add(resource_row(job, build));
+    if (!build.slowdown.empty()) log::warn("{}: {}", job.kernel.text(), build.slowdown);
+    if (!build.verdict.is_ok()) {
+      log::error("{}: {}", job.kernel.text(), build.verdict.message);
+      status = failed;
+    } else if (arguments.has("isa")) {
+      fmt::print("// {}\n// for {}\n{}\n", job.kernel.text(), job.problem->text(),
+                 disassemble(pool.code(build), device.target));
+    }
+  }
+  fmt::print("{}", table.text());
+  log::info("{} for {}, with {}", counted(seen.size(), "kernel"), device.target.name(), compiler);
+  return status;
+}
+
+}  // namespace
+
+Command compile_command() {
+  return {
+      .name = "compile",
+      .summary = "cross-compile candidates of every template, with no GPU, and print their registers, LDS and spills",
+      .operands = workload_operands,
+      .example = "problems/quickstart.yaml --arch gfx942 --template gemm_mma --isa",
+      .options = joined({device_or_arch_options(),
+                         {{"budget", "N", "candidates of each template, for each problem (default: 1, its default)"},
+                          {"seed", "N", "for the choice of candidates (default: 0)"},
+                          {"isa", "", "print each one's instructions too"}},
+                         space_options(),
+                         worker_options()}),
+      .run = compile};
+}
+
+}  // namespace temper::cli

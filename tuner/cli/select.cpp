@@ -1,0 +1,118 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cli/common_options.h"
+#include "report/result_rows.h"
+#include "report/table.h"
+
+namespace temper::cli {
+namespace {
+
+Json to_json(const Selection& selection, const Binding& binding) {
+  Json json = Json::object({{"problem", binding.problem().text()},
+                            {"device", device_label(binding.device())},
+                            {"template", selection.kernel->family->name},
+                            {"params", selection.kernel->parameter_text()},
+                            {"match", to_string(selection.match)},
+                            {"workspace_bytes", binding.workspace_bytes()}});
+  if (selection.tuned_for == nullptr) return json;
+  json.set("tuned_for", selection.tuned_for->key());
+  json.set("tuned_on", device_label(*selection.tuned_on));
+  json.set("time_us", selection.time_us);
+  json.set("stale", selection.is_stale);
+  return json;
+}
+
+Json to_json(const Explanation& explanation) {
+  Json all = Json::array();
+  for (const Consideration& each : explanation) {
+    all.append(Json::object({{"tuned_for", each.tuned_for->key()},
+                             {"kernel", each.kernel->text()},
+                             {"octaves", each.octaves},
+                             {"measured_us", each.measured_us},
+                             {"predicted_us", each.predicted_us},
+                             {"score", each.score}}));
+  }
+  return all;
+}
+
+void print(const Selection& selection, const Binding& binding) {
+  const auto line = [](std::string_view name, const std::string& value) { fmt::print("{:<11}{}\n", name, value); };
+  line("template", selection.kernel->family->name);
+  line("params", selection.kernel->parameter_text());
+  line("match", std::string(to_string(selection.match)));
+  line("workspace", fmt::format("{} bytes", binding.workspace_bytes()));
+  if (selection.tuned_for == nullptr) return;
+  const DeviceInfo& tuned_on = *selection.tuned_on;
+  line("tuned for", selection.tuned_for->key());
+  line("tuned on",
+       device_label(tuned_on) + (tuned_on.id() == binding.device().id() ? "" : ", another card of this architecture"));
+  line("time", fmt::format("{} us, {}{}", format_figure(selection.time_us),
+                           selection.match == Match::exact ? "measured" : "predicted",
+                           tuned_on.target.emulated ? " (CPU time on the emulator)" : ""));
+  if (selection.is_stale) line("stale", "its template has changed since; tune again to measure it afresh");
+}
+
+void print(const Explanation& explanation, Match match) {
+  if (explanation.empty()) {
+    fmt::print("\n{}\n", match == Match::exact
+                             ? "The logic has an entry for this very problem."
+                             : "The logic has no entry with these types and choices for this architecture.");
+    return;
+  }
+  Table table({"tuned for", "octaves away", "measured us", "predicted us", "score", "kernel"});
+  for (const Consideration& each : explanation) {
+    const bool serves = each.predicted_us > 0;
+    table.add({each.tuned_for->key(), fmt::format("{:.2f}", each.octaves), format_figure(each.measured_us),
+               serves ? format_figure(each.predicted_us) : "", serves ? format_figure(each.score) : "",
+               (serves ? "" : "does not serve it: ") + each.kernel->text()});
+  }
+  fmt::print(
+      "\nEach measured time is scaled by the tiles and waves that its kernel would launch here. The score adds a "
+      "margin\n"
+      "for distance, and the lowest wins.\n\n{}",
+      table.text());
+}
+
+ExitStatus select(const Arguments& arguments) {
+  const Problem problem = read_problem(arguments);
+  std::vector<Logic> logic = read_logic(arguments);
+  const DeviceInfo device = read_device_or_arch(arguments, logic);
+  const Selector selector(std::move(logic), read_catalog(arguments), device);
+  SelectionLimits limits;
+  if (const std::optional<size_t> bytes = arguments.count("workspace", 0))
+    limits.workspace_bytes = static_cast<int64_t>(*bytes);
+
+  Explanation explanation;
+  const Selection selection = selector.decide(problem, limits, &explanation);
+  std::ranges::stable_sort(explanation, {},
+                           [](const Consideration& each) { return std::pair(each.predicted_us <= 0, each.score); });
+  const Binding binding(*selection.kernel, problem, device);
+  if (arguments.has("json")) {
+    Json json = to_json(selection, binding);
+    if (arguments.has("explain")) json.set("considered", to_json(explanation));
+    fmt::print("{}\n", json.dump());
+  } else {
+    print(selection, binding);
+    if (arguments.has("explain")) print(explanation, selection.match);
+  }
+  return done;
+}
+
+}  // namespace
+
+Command select_command() {
+  return {.name = "select",
+          .summary = "the kernel that the runtime library would choose for a problem",
+          .operands = "PROBLEM",
+          .example = "op=gemm dtype=bf16 layout=TN m=4096 n=24 k=4096 --arch gfx942 --explain",
+          .options = joined({logic_options(),
+                             device_or_arch_options(),
+                             {{"workspace", "BYTES", "the most that the kernel may need"},
+                              {"explain", "", "show the entries that were weighed"},
+                              {"json", "", "print one JSON object"}}}),
+          .run = select};
+}
+
+}  // namespace temper::cli

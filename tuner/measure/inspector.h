@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "../../templates/verify/interface.h"
+#include "device/device.h"
+#include "measure/device_memory.h"
+#include "problem/problem.h"
+#include "space/kernel_source.h"
+
+namespace temper {
+
+/// Queues the kernels of templates/verify on the device's stream. Each `findings` is on the device.
+class Inspector {
+ public:
+  static KernelSource source(const Target& target);
+
+  Inspector(Device& device, std::shared_ptr<Module> module) : device_(&device), module_(std::move(module)) {}
+
+  void poison(const DeviceMemory& memory);
+  void fill(void* data, const BufferLayout& layout, std::optional<size_t> summed_axis, const verify::Pattern& pattern);
+
+  /// Poisons the elements that are right.
+  void compare(void* data, const BufferLayout& layout, const void* expected, const verify::Tolerance& tolerance,
+               verify::Findings* findings);
+
+  /// After compare(), fetches the first wrong element's value and what it should have been.
+  void describe(void* data, const BufferLayout& layout, const void* expected, verify::Findings* findings);
+
+  /// Looks for bytes that are not poison between two offsets, which are multiples of 16.
+  void scan(const DeviceMemory& memory, int64_t from, int64_t to, verify::Findings* findings);
+
+  void checksum(const DeviceMemory& memory, verify::Findings* findings);
+
+ private:
+  template <class... Arguments>
+  void launch(const std::string& kernel, int64_t items, Arguments... arguments);
+
+  Device* device_;
+  std::shared_ptr<Module> module_;
+};
+
+}  // namespace temper

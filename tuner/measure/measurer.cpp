@@ -1,0 +1,79 @@
+#include "measure/measurer.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "measure/template_json.h"
+
+namespace temper {
+
+Measurer::Measurer(FoundDevice device, double timeout_seconds)
+    : device_(std::move(device)), timeout_seconds_(timeout_seconds), worker_({"measure", device_.name}) {
+  worker_.start();  // so that it opens the device while the first kernels compile
+}
+
+Verdict Measurer::screen(const Kernel& kernel, const Problem& problem) {
+  return ask(Json::object({{"task", "screen"}}), {kernel}, problem).verdict;
+}
+
+Verdict Measurer::admit(const Kernel& kernel, const Problem& problem) {
+  return ask(Json::object({{"task", "admit"}}), {kernel}, problem).verdict;
+}
+
+Verdict Measurer::time_against(const Kernel& kernel, const Kernel& anchor, double anchor_us, const Problem& problem) {
+  return ask(Json::object({{"task", "time"}, {"anchor_us", anchor_us}}), {kernel, anchor}, problem).verdict;
+}
+
+Measurer::Race Measurer::race(const std::vector<Kernel>& kernels, const Problem& problem) {
+  return ask(Json::object({{"task", "race"}}), kernels, problem);
+}
+
+Measurer::Race Measurer::ask(Json request, const std::vector<Kernel>& kernels, const Problem& problem) {
+  if (!worker_.is_running()) sent_.clear();
+  Json named = Json::array();
+  Json templates = Json::object();
+  for (const Kernel& kernel : kernels) {
+    const Template& family = *kernel.family;
+    // The copy of a template in the logic may share its name with another.
+    const std::string name = family.files ? family.name + " " + family.source_hash : family.name;
+    named.append(Json::object({{"template", name}, {"params", kernel.parameter_text()}}));
+    if (family.files && sent_.insert(name).second) templates.set(name, to_json(*family.files));
+  }
+  request.set("problem", problem.text());
+  request.set("kernels", std::move(named));
+  request.set("templates", std::move(templates));
+
+  try {
+    worker_.send(request);
+    const Json reply = await_reply();
+    Race race{Verdict::from_json(reply["verdict"])};
+    if (reply.has("is_spent")) worker_.stop();
+    if (reply.has("blocks_problem")) throw Unsupported(race.verdict.message);
+    if (!reply.has("timings")) return race;
+    for (const Json& each : reply["timings"].items()) race.timings.push_back(Timing::from_json(each));
+    return race;
+  } catch (const WorkerLost& lost) {
+    return {{lost.status, lost.what()}};
+  }
+}
+
+Json Measurer::await_reply() {
+  // The reference and the driver are not the candidate's fault, and get far longer.
+  constexpr double own_work_seconds = 900;
+  for (double runs = 0;;) {
+    const double limit = runs > 0 ? runs * timeout_seconds_ : std::max(own_work_seconds, timeout_seconds_);
+    const std::optional<Json> message = worker_.receive(std::min(deadline_, seconds_from_now(limit)));
+    if (message && !message->has("runs")) return *message;
+    if (message && Clock::now() < deadline_) {
+      runs = (*message)["runs"].number();
+      continue;
+    }
+    worker_.stop();
+    if (Clock::now() >= deadline_) throw OutOfTime();
+    throw WorkerLost(Status::timeout, runs > 0
+                                          ? fmt::format("it ran for more than {:g} s (--timeout)", timeout_seconds_)
+                                          : "the device did not answer in " + format_duration(limit));
+  }
+}
+
+}  // namespace temper

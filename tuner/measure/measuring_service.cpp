@@ -1,0 +1,160 @@
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "base/log.h"
+#include "base/text.h"
+#include "device/discovery.h"
+#include "measure/service.h"
+#include "measure/stopwatch.h"
+#include "measure/template_json.h"
+#include "measure/verifier.h"
+#include "space/catalog.h"
+
+namespace temper {
+namespace {
+
+/// No candidate could be measured on this problem.
+class ProblemBlocked : public Error {
+ public:
+  using Error::Error;
+};
+
+std::string describe_buffers(const Problem& problem) {
+  std::vector<std::string> sizes;
+  const std::vector<BufferLayout> layouts = problem.buffers();
+  for (size_t i = 0; i < layouts.size(); ++i) {
+    if (layouts[i].is_used())
+      sizes.push_back(problem.operation().buffers[i].name + " " + format_bytes(layouts[i].bytes));
+  }
+  return join(sizes, ", ");
+}
+
+class MeasuringService {
+ public:
+  MeasuringService(Channel& channel, const std::string& device_name)
+      : channel_(&channel), device_(open_device(find_devices(device_name).front())) {
+    const Catalog builtin;
+    for (const auto& family : builtin.templates()) templates_[family->name] = family;
+  }
+
+  Json answer(const Json& request) {
+    // Not before the first request, by when the compile pool has put the verifier's code in the cache.
+    if (!rig_) rig_.emplace(*device_, [this](size_t runs) { channel_->send(Json::object({{"runs", runs}})); });
+    for (const auto& [name, files] : request["templates"].members()) {
+      templates_[name] = restore_template(template_files_from(files), name);
+    }
+    if (const Problem asked = Problem::parse(request["problem"].text()); problem_ != asked) {
+      release_memory();
+      problem_ = asked;
+    }
+
+    reply_ = Json::object();
+    const Verdict verdict = attempt(request);
+    // A stray write may have gone anywhere, and must not count against the next candidate.
+    if (!verdict.is_ok()) release_memory();
+    reply_.set("verdict", verdict.to_json());
+    return reply_;
+  }
+
+ private:
+  Verdict attempt(const Json& request) {
+    try {
+      return perform(request);
+    } catch (const ProblemBlocked& error) {
+      reply_.set("blocks_problem", true);
+      return {Status::skipped, error.what()};
+    } catch (const DeviceFault& error) {
+      reply_.set("is_spent", true);
+      return {Status::crash, error.what()};
+    } catch (const OutOfDeviceMemory& error) {
+      return {Status::skipped, error.what()};
+    } catch (const DeviceError& error) {
+      return {Status::launch_error, error.what()};
+    } catch (const CompileError& error) {
+      return {Status::compile_error, error.what()};
+    } catch (const InputError& error) {
+      return {Status::launch_error, error.what()};
+    } catch (const Unsupported& error) {
+      return {Status::skipped, error.what()};
+    }
+  }
+
+  Verdict perform(const Json& request) {
+    std::vector<Kernel> kernels;
+    for (const Json& kernel : request["kernels"].items()) {
+      kernels.push_back(Kernel::parse(templates_.at(kernel["template"].text()), kernel["params"].text()));
+    }
+    const std::string task = request["task"].text();
+    if (task == "screen") return screen(kernels.at(0));
+    if (task == "time") return time(kernels.at(0), kernels.at(1), request["anchor_us"].number());
+    if (task == "race") return race(kernels);
+    release_memory();
+    return admit(*rig_, kernels.at(0), *problem_);
+  }
+
+  Verdict screen(const Kernel& kernel) { return prepared(screening_).judge(*load(kernel)); }
+
+  Verdict time(const Kernel& candidate, const Kernel& anchor, double anchor_us) {
+    return {.timing = prepared(stopwatch_).time_against(load(candidate), load(anchor), anchor_us)};
+  }
+
+  Verdict race(const std::vector<Kernel>& kernels) {
+    std::vector<Stopwatch::Entrant> entrants(kernels.size());
+    std::ranges::transform(kernels, entrants.begin(), [&](const Kernel& kernel) { return load(kernel); });
+    Json timings = Json::array();
+    for (const Timing& timing : prepared(stopwatch_).time_together(entrants)) {
+      timings.append(timing.to_json());
+    }
+    reply_.set("timings", std::move(timings));
+    return {};
+  }
+
+  template <class Stage>
+  Stage& prepared(std::optional<Stage>& stage) {
+    try {
+      if (!stage) stage.emplace(*rig_, *problem_);
+      return *stage;
+    } catch (const OutOfDeviceMemory&) {
+      throw ProblemBlocked(fmt::format("its buffers ({}) and their reference results do not fit in the device's {}",
+                                       describe_buffers(*problem_), format_bytes(device_->info().memory_bytes)));
+    }
+  }
+
+  /// Keeps the last few, so that the anchor stays the same object and its graph is recorded once.
+  Stopwatch::Entrant load(const Kernel& kernel) {
+    constexpr size_t kept = 4;
+    const auto known = std::ranges::find_if(loaded_, [&](const auto& held) {
+      return held.first.family == kernel.family && held.first.parameters == kernel.parameters;
+    });
+    const Stopwatch::Entrant entrant = known != loaded_.end() ? known->second : rig_->loader.load(kernel, *problem_);
+    if (known != loaded_.end()) loaded_.erase(known);
+    if (loaded_.size() == kept) loaded_.erase(loaded_.begin());
+    return loaded_.emplace_back(kernel, entrant).second;
+  }
+
+  void release_memory() {
+    screening_.reset();
+    stopwatch_.reset();
+    loaded_.clear();
+  }
+
+  Channel* channel_;
+  std::unique_ptr<Device> device_;
+  std::optional<Rig> rig_;
+  std::map<std::string, std::shared_ptr<const Template>> templates_;
+  std::optional<Problem> problem_;
+  std::optional<Screening> screening_;
+  std::optional<Stopwatch> stopwatch_;
+  std::vector<std::pair<Kernel, Stopwatch::Entrant>> loaded_;
+  Json reply_;
+};
+
+}  // namespace
+
+void serve_measurements(Channel& channel, const std::string& device_name) {
+  MeasuringService service(channel, device_name);
+  while (const std::optional<Json> request = channel.receive()) channel.send(service.answer(*request));
+}
+
+}  // namespace temper

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "measure/rig.h"
+#include "space/launch_plan.h"
+
+namespace temper {
+
+/// All the code that verifying the problem needs besides the candidate's, so that it can be compiled ahead.
+/// Throws Unsupported if the operation's reference cannot compute the problem.
+std::vector<KernelSource> verification_sources(const Problem& problem, const DeviceInfo& device);
+
+/// A problem's outputs in higher precision, as its operation's reference kernel computes them.
+class ExpectedOutputs {
+ public:
+  ExpectedOutputs() = default;
+
+  /// `buffers` holds the inputs, and the old values of any output that is read. None of them is changed.
+  ExpectedOutputs(Rig& rig, const Problem& problem, std::span<void* const> buffers, std::span<const double> scalars);
+
+  const void* of(const BufferSpec& output) const;
+
+ private:
+  DeviceMemory memory_;
+  std::vector<LaunchPlan::Region> regions_;
+};
+
+}  // namespace temper

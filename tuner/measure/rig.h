@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+
+#include "measure/inspector.h"
+#include "runtime/kernel_loader.h"
+
+namespace temper {
+
+/// Told how many runs of a candidate the device is about to be waited on for, and 0 once they have ended.
+using Watch = std::function<void(size_t runs)>;
+
+/// A device with what it takes to load kernels and judge them.
+struct Rig {
+  explicit Rig(
+      Device& opened, Watch watcher = [](size_t) {})
+      : device(opened),
+        loader(opened),
+        inspector(opened, loader.load(Inspector::source(opened.info().target))),
+        watch(std::move(watcher)) {}
+
+  Device& device;
+  KernelLoader loader;
+  Inspector inspector;
+  Watch watch;
+};
+
+}  // namespace temper

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <vector>
+
+#include "measure/rig.h"
+#include "measure/verdict.h"
+
+namespace temper {
+
+/// Times kernels on one problem: graphs of launches on random data, in buffers that rotate past twice the L2 cache.
+class Stopwatch {
+ public:
+  using Entrant = std::shared_ptr<const Executable>;
+
+  Stopwatch(Rig& rig, const Problem& problem);
+
+  /// The candidate's time on the scale on which the anchor took `anchor_us`. A clear loser gets only one sample.
+  Timing time_against(const Entrant& candidate, const Entrant& anchor, double anchor_us);
+
+  /// Each one's time, from rounds in which all take turns.
+  std::vector<Timing> time_together(const std::vector<Entrant>& entrants);
+
+ private:
+  struct Recording {
+    Entrant entrant;
+    int64_t launches = 0;
+    DeviceMemory workspace;
+    std::unique_ptr<Graph> graph;
+  };
+
+  Recording record(const Entrant& entrant, int64_t launches);
+  double glance(const Recording& recording);
+
+  template <class Work>
+  auto watched(size_t graphs, const Work& work);
+
+  Rig* rig_;
+  std::vector<double> scalars_;
+  DeviceMemory arena_;
+  std::vector<std::vector<void*>> copies_;  // each with a pointer for every buffer
+  Recording anchor_;
+  std::chrono::steady_clock::time_point rested_at_;
+};
+
+}  // namespace temper

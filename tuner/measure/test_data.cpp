@@ -1,0 +1,90 @@
+#include "measure/test_data.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace temper {
+namespace {
+
+using verify::Values;
+
+int64_t ceiling(double value) { return std::max<int64_t>(1, std::llround(std::ceil(value))); }
+
+bool is_integer(const NumberType& type) { return type.kind == NumberType::Kind::integer; }
+
+bool has_only_integers(const Problem& problem) {
+  return std::ranges::all_of(problem.buffers(),
+                             [](const BufferLayout& layout) { return !layout.is_used() || is_integer(*layout.type); });
+}
+
+}  // namespace
+
+std::vector<TestData> TestData::sparse_integers(const Problem& problem) {
+  const Operation& operation = problem.operation();
+  int64_t bits = problem.evaluate(operation.accumulator_bits);
+  int64_t rows = 1;
+  const std::vector<BufferLayout> layouts = problem.buffers();
+  for (size_t i = 0; i < layouts.size(); ++i) {
+    const BufferSpec& spec = operation.buffers[i];
+    if (!layouts[i].is_used() || layouts[i].elements == 0) continue;
+    if (spec.is_output) bits = std::min<int64_t>(bits, layouts[i].type->precision);
+    if (spec.summed_axis) rows = layouts[i].elements / layouts[i].axes[*spec.summed_axis].extent;
+  }
+
+  // A product's variance is 6.25, so with this many terms 2^bits is two standard deviations of a sum.
+  const double fitting_terms = std::exp2(2.0 * static_cast<double>(bits)) / 25;
+  constexpr int64_t usual_passes = 8;
+  constexpr int64_t most_passes = 64;
+  const auto terms = static_cast<double>(problem.evaluate(operation.terms));
+  const int64_t period = std::min(ceiling(terms / fitting_terms), rows * most_passes);
+  const int64_t passes = std::min(period, std::max(usual_passes, (period + rows - 1) / rows));
+
+  std::vector<TestData> all;
+  for (int64_t pass = 0; pass < passes; ++pass) {
+    const int64_t shift = pass * ((period + passes - 1) / passes);
+    all.push_back({"small integers", {Values::small, period, shift, -1, static_cast<uint64_t>(100 + pass)}});
+  }
+  return all;
+}
+
+TestData TestData::cancelling(const Problem& problem) {
+  const Operation& operation = problem.operation();
+  // Half of the terms add up to 9 each before any cancels; that must stay exact in the promised accumulator.
+  const double peak = 4.5 * static_cast<double>(problem.evaluate(operation.terms));
+  const double room = std::exp2(static_cast<double>(problem.evaluate(operation.accumulator_bits)));
+  return {"large sums that cancel", {Values::cancelling, ceiling(peak / room), 0, -1, 2}};
+}
+
+TestData TestData::one_term(int64_t term) { return {"a single term", {Values::small, 1, 0, term, 3}}; }
+
+TestData TestData::random() { return {"random data", {Values::random, 1, 0, -1, 1}}; }
+
+std::vector<double> TestData::scalars(const Problem& problem) const {
+  constexpr std::array integers = {2.0, 3.0, -2.0};
+  constexpr std::array reals = {1.37, -0.61, 0.83};
+  const auto& others = pattern.values == Values::random && !has_only_integers(problem) ? reals : integers;
+  std::vector<double> numbers;
+  for (const double own : problem.scalars()) {
+    numbers.push_back(own == 0 || own == 1 ? own : others.at(numbers.size() % others.size()));
+  }
+  return numbers;
+}
+
+verify::Tolerance TestData::tolerance(const Problem& problem, const NumberType& output) const {
+  const Operation& operation = problem.operation();
+  const bool can_be_exact = problem.evaluate(operation.exact) != 0;
+  if (can_be_exact && (pattern.values != Values::random || has_only_integers(problem))) return {};
+
+  // Whatever the accumulator, an output narrower than a double may be finished in fp32.
+  const int64_t bits = std::min<int64_t>(problem.evaluate(operation.accumulator_bits), output.bytes == 8 ? 53 : 24);
+  // Rounding errors add up as a random walk. A transcendental function may add a few units of its own.
+  const double roundings = std::sqrt(static_cast<double>(problem.evaluate(operation.terms))) + (can_be_exact ? 2 : 16);
+  const double of_magnitude = 2 * roundings * std::ldexp(1.0, -static_cast<int>(bits));
+  if (is_integer(output)) return {.of_magnitude = of_magnitude, .floor = 0.5};
+  return {.of_value = std::ldexp(1.0, -output.precision),
+          .of_magnitude = of_magnitude,
+          .floor = std::ldexp(1.0, output.min_exponent - output.precision + 1)};
+}
+
+}  // namespace temper

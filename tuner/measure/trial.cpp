@@ -1,0 +1,164 @@
+#include "measure/trial.h"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace temper {
+namespace {
+
+using Kind = Finding::Kind;
+
+Finding describe_stray_write(const std::string& name, const GuardedBuffer& buffer, const verify::Findings& found) {
+  const int64_t offset = static_cast<int64_t>(~found.first_stray_byte) - buffer.start();
+  if (offset < 0)
+    return {Kind::stray_write, fmt::format("wrote {} before the start of {}", counted(-offset, "byte"), name)};
+  if (offset >= buffer.size()) {
+    return {Kind::stray_write, fmt::format("wrote past the end of {}, at byte {} of {}", name, offset, buffer.size())};
+  }
+  return {Kind::stray_write, fmt::format("wrote in the padding of {}, at byte {}", name, offset)};
+}
+
+std::string coordinates(const BufferLayout& layout, int64_t index) {
+  std::vector<std::string> parts;
+  for (const BufferLayout::Axis& axis : layout.axes) {
+    parts.push_back(std::to_string(index % axis.extent));
+    index /= axis.extent;
+  }
+  return "[" + join(parts, ", ") + "]";
+}
+
+}  // namespace
+
+Trial::Trial(Rig& rig, Problem problem, TestData data, std::span<const int64_t> alignments)
+    : rig_(&rig), problem_(std::move(problem)), data_(std::move(data)), scalars_(data_.scalars(problem_)) {
+  const std::vector<BufferLayout> layouts = problem_.buffers();
+  std::vector<void*> given(layouts.size());
+  for (size_t i = 0; i < layouts.size(); ++i) {
+    Buffer& buffer = buffers_.emplace_back(Buffer{&problem_.operation().buffers[i], layouts[i]});
+    if (!buffer.layout.is_used()) continue;
+    const int64_t shift = alignments.empty() ? 0 : alignments[i] % 256;
+    if (buffer.spec->is_output) buffer.result = GuardedBuffer(rig.device, buffer.layout.bytes, shift);
+    if (buffer.spec->is_output && problem_.evaluate(buffer.spec->is_read) == 0) continue;
+    buffer.given = GuardedBuffer(rig.device, buffer.layout.bytes, shift);
+    given[i] = buffer.given.data();
+  }
+  findings_ = DeviceMemory(rig.device, static_cast<int64_t>((buffers_.size() + 1) * sizeof(verify::Findings)));
+  restore();
+  expected_ = ExpectedOutputs(rig, problem_, given, scalars_);
+}
+
+void Trial::restore() {
+  Inspector& inspector = rig_->inspector;
+  rig_->device.fill(findings_.data(), 0, findings_.size(), rig_->device.stream());
+  for (size_t i = 0; i < buffers_.size(); ++i) {
+    const auto& [spec, layout, given, result, checksum] = buffers_[i];
+    if (result.data() != nullptr) inspector.poison(result.whole());
+    if (given.data() == nullptr) continue;
+    verify::Pattern pattern = data_.pattern;
+    pattern.seed = pattern.seed * buffers_.size() + i;
+    inspector.poison(given.whole());
+    inspector.fill(given.data(), layout, spec->summed_axis, pattern);
+    inspector.checksum(given.whole(), device_findings(i));
+  }
+  const std::vector<verify::Findings> found = download_findings();
+  for (size_t i = 0; i < buffers_.size(); ++i) buffers_[i].checksum = found[i].checksum;
+  is_spoilt_ = false;
+}
+
+const Trial::Buffer* Trial::in_place_source(const Buffer& output) const {
+  if (!output.spec->may_be || !output.layout.is_used()) return nullptr;
+  const Buffer& input = buffers_[*output.spec->may_be];
+  return input.layout.type == output.layout.type && input.layout.axes == output.layout.axes ? &input : nullptr;
+}
+
+bool Trial::can_run_in_place() const {
+  return std::ranges::any_of(buffers_, [&](const Buffer& buffer) { return in_place_source(buffer) != nullptr; });
+}
+
+std::vector<void*> Trial::prepare_outputs(bool in_place) {
+  std::vector<void*> pointers;
+  for (const Buffer& buffer : buffers_)
+    pointers.push_back((buffer.spec->is_output ? buffer.result : buffer.given).data());
+  for (const Buffer& buffer : buffers_) {
+    if (buffer.result.data() == nullptr) continue;
+    const Buffer* source = in_place ? in_place_source(buffer) : nullptr;
+    if (source != nullptr) pointers[source - buffers_.data()] = buffer.result.data();
+    if (const GuardedBuffer& old = (source != nullptr ? *source : buffer).given; old.data() != nullptr) {
+      rig_->device.copy(buffer.result.data(), old.data(), old.size(), rig_->device.stream());
+    }
+  }
+  return pointers;
+}
+
+Finding Trial::run(const Executable& executable, const GuardedBuffer& workspace, bool in_place) {
+  if (is_spoilt_) restore();
+  is_spoilt_ = true;
+  const std::vector<void*> pointers = prepare_outputs(in_place);
+  rig_->watch(1);
+  executable.run({pointers, scalars_, workspace.data()}, rig_->device.stream());
+  rig_->device.synchronize(rig_->device.stream());
+  rig_->watch(0);
+
+  const std::vector<verify::Findings> found = inspect(workspace);
+  if (found.back().first_stray_byte != 0) return describe_stray_write("the workspace", workspace, found.back());
+  for (size_t i = 0; i < buffers_.size(); ++i) {
+    if (found[i].checksum == buffers_[i].checksum) continue;
+    return {Kind::stray_write, fmt::format("changed the input {}, or the memory around it", buffers_[i].spec->name)};
+  }
+  Finding finding;
+  for (size_t i = 0; i < buffers_.size(); ++i) {
+    if (found[i].wrong > 0) return describe_wrong_elements(i);
+    if (found[i].first_stray_byte != 0)
+      return describe_stray_write(buffers_[i].spec->name, buffers_[i].result, found[i]);
+    finding.error = std::max(finding.error, std::bit_cast<double>(found[i].worst_error));
+  }
+  is_spoilt_ = false;
+  return finding;
+}
+
+std::vector<verify::Findings> Trial::inspect(const GuardedBuffer& workspace) {
+  Inspector& inspector = rig_->inspector;
+  rig_->device.fill(findings_.data(), 0, findings_.size(), rig_->device.stream());
+  for (size_t i = 0; i < buffers_.size(); ++i) {
+    const auto& [spec, layout, given, result, checksum] = buffers_[i];
+    if (given.data() != nullptr) inspector.checksum(given.whole(), device_findings(i));
+    if (result.data() == nullptr) continue;
+    const verify::Tolerance tolerance = data_.tolerance(problem_, *layout.type);
+    inspector.compare(result.data(), layout, expected_.of(*spec), tolerance, device_findings(i));
+    inspector.scan(result.whole(), 0, result.whole().size(), device_findings(i));
+  }
+  const DeviceMemory& whole = workspace.whole();
+  inspector.scan(whole, 0, workspace.start(), device_findings(buffers_.size()));
+  inspector.scan(whole, round_up(workspace.start() + workspace.size(), 16), whole.size(),
+                 device_findings(buffers_.size()));
+  return download_findings();
+}
+
+Finding Trial::describe_wrong_elements(size_t output) {
+  const auto& [spec, layout, given, result, checksum] = buffers_[output];
+  rig_->inspector.describe(result.data(), layout, expected_.of(*spec), device_findings(output));
+  const verify::Findings found = download_findings()[output];
+  const std::string first = spec->name + coordinates(layout, static_cast<int64_t>(~found.first_wrong));
+  const std::string share = fmt::format("{} of {} of {}", found.wrong, counted(layout.elements, "element"), spec->name);
+  if (found.unwritten == found.wrong) {
+    return {Kind::unwritten, fmt::format("{} not written, or computed from poison, from {} on", share, first)};
+  }
+  return {Kind::wrong_values, fmt::format("{} wrong on {}: {} is {:.9g}, not {:.9g}", share, data_.name, first,
+                                          found.first_wrong_value, found.first_wrong_expected)};
+}
+
+verify::Findings* Trial::device_findings(size_t buffer) const {
+  return reinterpret_cast<verify::Findings*>(findings_.data()) + buffer;
+}
+
+std::vector<verify::Findings> Trial::download_findings() const {
+  std::vector<verify::Findings> found(buffers_.size() + 1);
+  rig_->device.download(found.data(), findings_.data(), findings_.size(), rig_->device.stream());
+  return found;
+}
+
+}  // namespace temper

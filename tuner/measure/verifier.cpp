@@ -1,0 +1,118 @@
+#include "measure/verifier.h"
+
+#include <fmt/core.h>
+
+#include "measure/neighbours.h"
+
+namespace temper {
+namespace {
+
+Verdict wrong(std::string message) { return {.status = Status::wrong, .message = std::move(message)}; }
+
+GuardedBuffer poisoned_workspace(Rig& rig, const Executable& executable) {
+  GuardedBuffer workspace(rig.device, executable.workspace_bytes());
+  rig.inspector.poison(workspace.whole());
+  return workspace;
+}
+
+Finding run_afresh(Rig& rig, Trial& trial, const Executable& executable, WaveOrder order, bool in_place = false) {
+  rig.device.set_wave_order(order);
+  return trial.run(executable, poisoned_workspace(rig, executable), in_place);
+}
+
+Finding run_on(Rig& rig, const Problem& problem, const TestData& data, const Executable& executable) {
+  Trial trial(rig, problem, data);
+  return run_afresh(rig, trial, executable, WaveOrder::forward);
+}
+
+Verdict screen_at_least_alignment(Rig& rig, const Executable& executable, const Problem& problem) {
+  Screening screening(rig, problem, executable.alignments());
+  const Verdict verdict = screening.judge(executable);
+  return verdict.is_ok() ? screening.judge_in_place(executable) : verdict;
+}
+
+}  // namespace
+
+Screening::Screening(Rig& rig, const Problem& problem, std::span<const int64_t> alignments)
+    : rig_(&rig),
+      problem_(problem),
+      integers_(rig, problem, TestData::sparse_integers(problem).front(), alignments),
+      reals_(rig, problem, TestData::random(), alignments) {}
+
+Verdict Screening::judge(const Executable& executable) {
+  const GuardedBuffer workspace = poisoned_workspace(*rig_, executable);
+  Finding finding;
+  for (const auto& [trial, order] :
+       {std::pair(&integers_, WaveOrder::forward), std::pair(&reals_, WaveOrder::reverse)}) {
+    rig_->device.set_wave_order(order);
+    finding = trial->run(executable, workspace);
+    if (!finding.is_fault()) continue;
+    const std::string cause = diagnose(executable, *trial, order, finding);
+    return wrong(cause.empty() ? finding.message : fmt::format("{}; {}", finding.message, cause));
+  }
+  rig_->device.set_wave_order(WaveOrder::forward);
+  return {.error = finding.error};
+}
+
+Verdict Screening::judge_in_place(const Executable& executable) {
+  if (!integers_.can_run_in_place()) return {};
+  const Finding finding = run_afresh(*rig_, integers_, executable, WaveOrder::forward, true);
+  return finding.is_fault() ? wrong("with the output in place of its input: " + finding.message) : Verdict{};
+}
+
+// Repeats the failed run with one thing changed at a time.
+std::string Screening::diagnose(const Executable& executable, Trial& failed, WaveOrder order, const Finding& finding) {
+  if (finding.kind == Finding::Kind::stray_write) return "";
+  const bool was_second_run = &failed == &reals_;
+  const Finding again = run_afresh(*rig_, failed, executable, order);
+  if (was_second_run && !again.is_fault() && executable.workspace_bytes() > 0) {
+    return "it is right on a fresh workspace, so a second launch depends on what the first left there";
+  }
+  if (!was_second_run && again.message != finding.message) return "the result changes from run to run: a race";
+  const WaveOrder other = order == WaveOrder::forward ? WaveOrder::reverse : WaveOrder::forward;
+  if (!again.is_fault() || run_afresh(*rig_, failed, executable, other).message != again.message) {
+    return "the result depends on the order in which waves run: a race, such as a missing barrier";
+  }
+  if (executable.workspace_bytes() > 0) {
+    const GuardedBuffer workspace = poisoned_workspace(*rig_, executable);
+    rig_->device.fill(workspace.data(), 0, workspace.size(), rig_->device.stream());
+    if (!failed.run(executable, workspace).is_fault()) return "it reads workspace that it has not written or zeroed";
+  }
+  if (finding.kind == Finding::Kind::unwritten) return "";
+  if (std::string cause = diagnose_sums(executable); !cause.empty()) return cause;
+  return was_second_run ? "small integers are exact, so its precision is too low" : "";
+}
+
+std::string Screening::diagnose_sums(const Executable& executable) {
+  const int64_t terms = problem_.evaluate(problem_.operation().terms);
+  if (terms < 2) return "";
+  const auto fails = [&](const TestData& data) { return run_on(*rig_, problem_, data, executable).is_fault(); };
+  const bool loses_first = fails(TestData::one_term(0));
+  const bool loses_last = fails(TestData::one_term(terms - 1));
+  if (loses_first != loses_last) return fmt::format("it drops the {} term of each sum", loses_last ? "last" : "first");
+  if (loses_first || !fails(TestData::cancelling(problem_))) return "";
+  return "single terms are right but large sums are not: a narrow accumulator, or a term lost in between";
+}
+
+Verdict admit(Rig& rig, const Kernel& kernel, const Problem& problem) {
+  const std::unique_ptr<Executable> executable = rig.loader.load(kernel, problem);
+  if (Verdict verdict = screen_at_least_alignment(rig, *executable, problem); !verdict.is_ok()) return verdict;
+
+  const std::vector<TestData> passes = TestData::sparse_integers(problem);
+  for (const TestData& pass : std::span(passes).subspan(1)) {
+    if (const Finding finding = run_on(rig, problem, pass, *executable); finding.is_fault())
+      return wrong(finding.message);
+  }
+  if (const Finding finding = run_on(rig, problem, TestData::cancelling(problem), *executable); finding.is_fault()) {
+    return wrong(finding.message + "; smaller sums are exact, so its accumulator is too narrow");
+  }
+
+  for (const Problem& neighbour : awkward_neighbours(kernel, problem, rig.device.info())) {
+    const Verdict verdict = screen_at_least_alignment(rig, *rig.loader.load(kernel, neighbour), neighbour);
+    if (verdict.is_ok()) continue;
+    return wrong(fmt::format("its descriptor lets it serve {}, but there: {}", neighbour.text(), verdict.message));
+  }
+  return {};
+}
+
+}  // namespace temper

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "measure/trial.h"
+#include "measure/verdict.h"
+#include "space/kernel.h"
+
+namespace temper {
+
+/// Two runs that every candidate for one problem must pass before it is timed: small integers on a poisoned workspace,
+/// then random data on the workspace as the first run left it. The emulator reverses its waves for the second.
+class Screening {
+ public:
+  Screening(Rig& rig, const Problem& problem, std::span<const int64_t> alignments = {});
+
+  /// `ok`, or `wrong` with the cause.
+  Verdict judge(const Executable& executable);
+
+  /// The same for an output that is also given as an input, where the problem allows that.
+  Verdict judge_in_place(const Executable& executable);
+
+ private:
+  std::string diagnose(const Executable& executable, Trial& failed, WaveOrder order, const Finding& finding);
+  std::string diagnose_sums(const Executable& executable);
+
+  Rig* rig_;
+  Problem problem_;
+  Trial integers_;
+  Trial reals_;
+};
+
+/// The longer examination of a kernel that is about to enter the logic: every term, sums that cancel, the least
+/// alignment that it asks for, and the neighbours that it may be chosen for.
+Verdict admit(Rig& rig, const Kernel& kernel, const Problem& problem);
+
+}  // namespace temper

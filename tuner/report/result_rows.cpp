@@ -1,0 +1,109 @@
+#include "report/result_rows.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/csv.h"
+#include "report/table.h"
+
+namespace temper {
+namespace {
+
+std::vector<std::string> csv_cells(const ResultRow& row) {
+  const auto& [subject, kernel, verdict] = row;
+  const auto figure = [&](double value, int digits) { return row.verdict.is_ok() ? format_figure(value, digits) : ""; };
+  const bool needs_caveat = verdict.is_ok() && verdict.message.empty() && subject->device.target.emulated;
+  return {subject->problem.text(),
+          subject->tag,
+          device_label(subject->device),
+          kernel.family,
+          kernel.parameters,
+          std::string(to_string(verdict.status)),
+          figure(verdict.timing.time_us, 6),
+          figure(verdict.timing.spread_pct, 2),
+          figure(row.tflops(), 5),
+          figure(row.gb_per_s(), 5),
+          figure(verdict.error, 2),
+          needs_caveat ? "CPU time on the emulator" : verdict.message};
+}
+
+const Outcome* current_win(const History& history) {
+  return !history.outcomes.empty() && history.outcomes.back().has_winner() ? &history.outcomes.back() : nullptr;
+}
+
+std::optional<double> default_time_us(const History& history) {
+  std::optional<double> time;
+  for (const CandidateRecord& record : history.current_candidates()) {
+    if (record.is_default && record.verdict.is_ok()) time = record.verdict.timing.time_us;
+  }
+  return time;
+}
+
+}  // namespace
+
+std::string device_label(const DeviceInfo& device) {
+  return device.target.emulated ? device.target.name() : device.id();
+}
+
+std::string results_csv(const std::vector<ResultRow>& rows) {
+  std::string text = csv_row({"problem", "tag", "device", "template", "params", "status", "time_us", "spread_pct",
+                              "tflops", "gb_per_s", "error", "message"});
+  for (const ResultRow& row : rows) text += csv_row(csv_cells(row));
+  return text;
+}
+
+void write_reports(const fs::path& results, const Journal& journal) {
+  const std::vector<History> histories = journal.histories();
+  std::vector<ResultRow> candidates;
+  std::vector<ResultRow> winners;
+  for (const History& history : histories) {
+    for (CandidateRecord& record : history.current_candidates()) {
+      candidates.push_back({&history.subject, std::move(record.kernel), std::move(record.verdict)});
+    }
+    if (history.outcomes.empty()) continue;
+    winners.push_back({&history.subject, history.outcomes.back().kernel, history.outcomes.back().verdict});
+  }
+  write_file_atomically(results / "candidates.csv", results_csv(candidates));
+  write_file_atomically(results / "winners.csv", results_csv(winners));
+}
+
+std::string winners_table(const std::vector<History>& histories) {
+  const bool is_emulated =
+      std::ranges::any_of(histories, [](const History& history) { return history.subject.device.target.emulated; });
+  Table table({"problem", "device", is_emulated ? "CPU us" : "us", "TFLOP/s", "GB/s", "vs default", "tried", "winner"});
+  for (const History& history : histories) {
+    const Subject& subject = history.subject;
+    const std::string tried = std::to_string(history.current_candidates().size());
+    const Outcome* win = current_win(history);
+    if (win == nullptr) {
+      const Status status = history.outcomes.empty() ? Status::skipped : history.outcomes.back().verdict.status;
+      table.add({subject.problem.text(), device_label(subject.device), "", "", "", "", tried,
+                 fmt::format("none ({})", to_string(status))});
+      continue;
+    }
+    const ResultRow row{&subject, win->kernel, win->verdict};
+    const double time_us = win->verdict.timing.time_us;
+    const std::optional<double> default_us = default_time_us(history);
+    table.add({subject.problem.text(), device_label(subject.device), format_figure(time_us),
+               format_figure(row.tflops(), 3), format_figure(row.gb_per_s(), 3),
+               default_us ? fmt::format("{:.2f}", *default_us / time_us) : "", tried,
+               win->kernel.family + " " + win->kernel.parameters});
+  }
+  return table.text();
+}
+
+std::optional<double> weighted_speedup(const std::vector<History>& histories) {
+  double untuned = 0;
+  double tuned = 0;
+  for (const History& history : histories) {
+    const Outcome* win = current_win(history);
+    const std::optional<double> default_us = default_time_us(history);
+    if (win == nullptr || !default_us) continue;
+    untuned += history.subject.weight * *default_us;
+    tuned += history.subject.weight * win->verdict.timing.time_us;
+  }
+  return tuned > 0 ? std::optional(untuned / tuned) : std::nullopt;
+}
+
+}  // namespace temper

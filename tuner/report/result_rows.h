@@ -1,0 +1,35 @@
+// The rows of candidates.csv and winners.csv.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+#include "tune/journal.h"
+
+namespace temper {
+
+struct ResultRow {
+  const Subject* subject;
+  StoredKernel kernel;
+  Verdict verdict;
+
+  double tflops() const { return subject->problem.flops() / verdict.timing.time_us / 1e6; }
+  double gb_per_s() const { return subject->problem.bytes() / verdict.timing.time_us / 1e3; }
+};
+
+/// "sm_90a-132cu", or "emu:gfx942".
+std::string device_label(const DeviceInfo& device);
+
+std::string results_csv(const std::vector<ResultRow>& rows);
+
+/// Writes both files from all that the journal holds.
+void write_reports(const fs::path& results, const Journal& journal);
+
+/// The closing table of a run: each problem's winner, and its gain over the default kernel.
+std::string winners_table(const std::vector<History>& histories);
+
+/// The weighted time of the default kernels over that of the winners, for the problems where both are known.
+std::optional<double> weighted_speedup(const std::vector<History>& histories);
+
+}  // namespace temper

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tune/contest.h"
+#include "tune/logic_store.h"
+
+namespace temper {
+
+/// Times the contest's leaders and the logic's incumbent together, and gives the fastest that passes admission.
+/// Nothing is measured if the journal shows that these finals have been held.
+Outcome hold_finals(Contest& contest, const std::optional<LogicStore::Incumbent>& incumbent);
+
+/// A kernel's win, with no rivals named yet.
+Outcome victory(const Contest& contest, const Kernel& kernel, const Verdict& verdict);
+
+}  // namespace temper

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <mutex>
+
+#include "base/files.h"
+#include "logic/logic.h"
+#include "measure/channel.h"
+
+namespace temper {
+
+/// A logic folder during a run: what it held, with the winners found since. It may be used from many threads.
+class LogicStore {
+ public:
+  struct Incumbent {
+    StoredKernel stored;
+    std::optional<ResolvedKernel> resolved;
+  };
+
+  /// `advice` is other logic, which only suggests where searches should start. Throws InputError.
+  LogicStore(fs::path folder, Catalog catalog, std::vector<Logic> advice = {});
+
+  std::optional<Incumbent> incumbent(const Problem& problem, const DeviceInfo& device);
+  std::vector<Kernel> nearby_winners(const Problem& problem, const DeviceInfo& device);
+
+  /// Rewriting a large file for each winner would be slow, so some wait for a later call or for save().
+  void accept(const Winner& winner);
+  void save();
+
+  /// After save(), has the files read again, for what other processes have added.
+  void forget();
+
+ private:
+  Logic& logic_for(const Problem& problem, const DeviceInfo& device);
+  void save_unsaved();
+
+  fs::path folder_;
+  Catalog catalog_;
+  std::vector<Logic> advice_;
+  std::mutex mutex_;
+  std::map<std::pair<std::string, const Operation*>, Logic> logic_;
+  std::vector<Winner> unsaved_;
+  Clock::time_point next_save_;
+};
+
+}  // namespace temper

@@ -1,0 +1,94 @@
+#include "tune/merge.h"
+
+#include <algorithm>
+#include <set>
+
+#include "logic/logic_file.h"
+#include "tune/journal.h"
+
+namespace temper {
+namespace {
+
+using WinnersByFile = std::map<std::pair<std::string, const Operation*>, std::vector<Winner>>;
+
+void add_entries(const Logic& logic, WinnersByFile& winners) {
+  for (const auto& [problem, entry] : logic.entries) {
+    Winner winner{logic.device, logic.compiler, problem, entry};
+    if (const auto copy = logic.templates.find(entry.kernel.family); copy != logic.templates.end())
+      winner.files = copy->second;
+    winners[{logic.device.id(), logic.operation}].push_back(std::move(winner));
+  }
+}
+
+void add_wins(const Journal& journal, WinnersByFile& winners) {
+  for (const History& history : journal.histories()) {
+    const Outcome* win = history.last_win();
+    if (win == nullptr) continue;
+    Winner winner = win->winner(history.subject);
+    for (const Outcome& earlier : history.outcomes) {
+      // Each win stands on those before it.
+      if (std::ranges::count(winner.beaten, earlier.kernel.id()) > 0)
+        std::ranges::copy(earlier.beaten, std::back_inserter(winner.beaten));
+    }
+    winners[{winner.device.id(), &winner.problem.operation()}].push_back(std::move(winner));
+  }
+}
+
+/// A journal only grows, so of two copies the longer holds the other.
+void copy_journal(const fs::path& file, const fs::path& results) {
+  const fs::path copy = Journal::folder_in(results) / file.filename();
+  if (!fs::exists(copy) || fs::file_size(copy) < fs::file_size(file))
+    write_file_atomically(copy, read_file(file, SIZE_MAX));
+}
+
+/// Returns the number of problems on which the winners disagree with the result, and never met it.
+size_t accept_all(const std::vector<Winner>& winners, Logic& logic) {
+  for (const Winner& winner : winners) logic.accept(winner);
+  std::set<std::pair<Problem, std::string>> settled;
+  for (const Winner& winner : winners) {
+    for (const std::string& id : winner.beaten) settled.emplace(winner.problem, id);
+  }
+  std::set<Problem> conflicts;
+  for (const Winner& winner : winners) {
+    const StoredKernel& kernel = winner.entry.kernel;
+    if (logic.entries.at(winner.problem).kernel != kernel && !settled.contains({winner.problem, kernel.id()}))
+      conflicts.insert(winner.problem);
+  }
+  return conflicts.size();
+}
+
+}  // namespace
+
+MergeReport merge(const std::vector<fs::path>& inputs, const fs::path& results, const fs::path& logic) {
+  WinnersByFile winners;
+  std::vector<fs::path> journal_files;
+  for (const fs::path& input : inputs) {
+    const std::vector<Logic> found = load_logic(input);
+    const std::vector<fs::path> files = find_files(input, ".jsonl");
+    if (found.empty() && files.empty()) {
+      throw InputError({input.string()}, "holds no journal and no logic", "name the folders that 'temper tune' wrote");
+    }
+    for (const Logic& each : found) add_entries(each, winners);
+    std::set<fs::path> folders;
+    for (const fs::path& file : files) {
+      if (file.parent_path() != Journal::folder_in(file.parent_path().parent_path())) continue;
+      journal_files.push_back(file);
+      if (folders.insert(file.parent_path()).second) add_wins(Journal(file.parent_path().parent_path()), winners);
+    }
+  }
+  add_wins(Journal(results), winners);
+  for (const auto& [file, group] : winners) load_logic(logic, group[0].device, *file.second);
+
+  MergeReport report{.journal_files = journal_files.size()};
+  for (const fs::path& file : journal_files) copy_journal(file, results);
+  for (auto& [file, group] : winners) {
+    std::ranges::stable_sort(group, {}, [](const Winner& winner) { return winner.entry.time_us; });
+    update_logic(logic, group[0].device, *file.second, [&, &sorted = group](Logic& merged) {
+      report.conflicts += accept_all(sorted, merged);
+      report.entries += merged.entries.size();
+    });
+  }
+  return report;
+}
+
+}  // namespace temper

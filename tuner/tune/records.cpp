@@ -1,0 +1,109 @@
+#include "tune/records.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "measure/template_json.h"
+
+namespace temper {
+namespace {
+
+Json kernel_json(const StoredKernel& kernel) {
+  return Json::object(
+      {{"template", kernel.family}, {"source_hash", kernel.source_hash}, {"params", kernel.parameters}});
+}
+
+StoredKernel kernel_from(const Json& json) {
+  return {json["template"].text(), json["source_hash"].text(), json["params"].text()};
+}
+
+}  // namespace
+
+Json Subject::to_json() const {
+  return Json::object({{"problem", problem.text()},
+                       {"tag", tag},
+                       {"weight", weight},
+                       {"arch", device.target.name()},
+                       {"compute_units", device.compute_units},
+                       {"l2_bytes", device.l2_bytes},
+                       {"model", device.model}});
+}
+
+Subject Subject::from_json(const Json& json) {
+  const DeviceInfo device{.target = Target::parse(json["arch"].text()),
+                          .compute_units = json["compute_units"].integer(),
+                          .l2_bytes = json["l2_bytes"].integer(),
+                          .model = json["model"].text()};
+  return {Problem::parse(json["problem"].text()), device, json["tag"].text(), json["weight"].number()};
+}
+
+Json CandidateRecord::to_json() const {
+  return Json::object({{"kernel", kernel_json(kernel)},
+                       {"compiler", compiler},
+                       {"search", search},
+                       {"verdict", verdict.to_json()},
+                       {"is_default", is_default}});
+}
+
+CandidateRecord CandidateRecord::from_json(const Json& json) {
+  return {kernel_from(json["kernel"]), json["compiler"].text(), json["search"].text(),
+          Verdict::from_json(json["verdict"]), json["is_default"].boolean()};
+}
+
+Winner Outcome::winner(const Subject& subject) const {
+  return {subject.device, compiler_version, subject.problem, {kernel, verdict.timing.time_us}, beaten, files};
+}
+
+Json Outcome::to_json() const {
+  Json json = Json::object({{"verdict", verdict.to_json()}});
+  if (!has_winner()) return json;
+  Json timings = Json::object();
+  for (const auto& [id, timing] : finalists) timings.set(id, timing.to_json());
+  json.set("kernel", kernel_json(kernel));
+  json.set("compiler", compiler);
+  json.set("compiler_version", compiler_version);
+  json.set("finalists", std::move(timings));
+  json.set("beaten", Json::array_of(beaten));
+  json.set("scale", scale);
+  if (files) json.set("template", temper::to_json(*files));
+  return json;
+}
+
+Outcome Outcome::from_json(const Json& json) {
+  Outcome outcome{Verdict::from_json(json["verdict"])};
+  if (!outcome.has_winner()) return outcome;
+  outcome.kernel = kernel_from(json["kernel"]);
+  outcome.compiler = json["compiler"].text();
+  outcome.compiler_version = json["compiler_version"].text();
+  for (const auto& [id, timing] : json["finalists"].members()) outcome.finalists[id] = Timing::from_json(timing);
+  outcome.beaten = json["beaten"].texts();
+  outcome.scale = json["scale"].number();
+  if (json.has("template")) outcome.files = template_files_from(json["template"]);
+  return outcome;
+}
+
+const Outcome* History::last_win() const {
+  const auto found = std::find_if(outcomes.rbegin(), outcomes.rend(), std::mem_fn(&Outcome::has_winner));
+  return found == outcomes.rend() ? nullptr : &*found;
+}
+
+std::vector<CandidateRecord> History::current_candidates() const {
+  std::vector<CandidateRecord> current;
+  std::map<std::pair<std::string_view, std::string_view>, size_t> positions;
+  for (const CandidateRecord& record : candidates) {
+    const auto [position, is_new] =
+        positions.try_emplace({record.kernel.family, record.kernel.parameters}, current.size());
+    (is_new ? current.emplace_back() : current[position->second]) = record;
+  }
+  const Outcome* win = last_win();
+  if (win == nullptr) return current;
+  for (CandidateRecord& record : current) {
+    Timing& timing = record.verdict.timing;
+    timing.time_us *= win->scale;
+    const auto finalist = win->finalists.find(record.kernel.id());
+    if (record.verdict.is_ok() && finalist != win->finalists.end()) timing = finalist->second;
+  }
+  return current;
+}
+
+}  // namespace temper

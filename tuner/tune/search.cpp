@@ -1,0 +1,165 @@
+#include "tune/search.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/hash.h"
+#include "space/generate.h"
+
+namespace temper {
+namespace {
+
+constexpr size_t most_suggestions = 6;
+
+/// A search that inherits a converged one still looks this far, since its space or its seed is new.
+constexpr size_t least_own_candidates = 16;
+
+/// How many runs of the best kernel its finals and admission cost.
+constexpr double closing_runs = 30;
+
+/// Why a kernel cannot be fast, if its compiler has said as much.
+std::string find_handicap(const Build& build) {
+  if (build.spill_bytes() > 0) return fmt::format("it spills {} bytes a thread", build.spill_bytes());
+  return build.slowdown;
+}
+
+}  // namespace
+
+size_t SearchOptions::expected_candidates(const Spaces& spaces) const {
+  constexpr size_t usual_when_guided = 80;
+  return std::min(budget.value_or(is_guided() ? usual_when_guided : SIZE_MAX), spaces.size());
+}
+
+std::string SearchOptions::fingerprint(const Spaces& spaces) const {
+  return digest({spaces.fingerprint(), fmt::format("{} {} {}", strategy, seed, timeout_seconds)}).substr(0, 12);
+}
+
+Search::Search(Contest& contest, const Spaces& spaces, SearchOptions options, const std::vector<Kernel>& suggestions)
+    : contest_(&contest), spaces_(&spaces), options_(std::move(options)) {
+  const Expense expense(contest.station().costs().choosing);
+  std::vector<Family> families = spaces.families();
+  for (size_t family = 0; family < families.size(); ++family) {
+    families[family].is_compiled = [&contest, &spaces, family](uint64_t point) {
+      const Subject& subject = contest.subject();
+      const Kernel kernel = spaces.kernel({family, point});
+      return contest.station().pool().is_cached(generate_source(Binding(kernel, subject.problem, subject.device)));
+    };
+  }
+  strategy_ = make_strategy(options_.strategy, std::move(families), options_.seed);
+  resume();
+  plan_openings(suggestions);
+}
+
+void Search::resume() {
+  for (const CandidateRecord& record : contest_->reusable_records()) {
+    const std::optional<Pick> pick = spaces_->find(record.kernel);
+    if (!pick) continue;
+    contest_->recall(spaces_->kernel(*pick), record.verdict);
+    known_.insert(*pick);
+    observe(*pick, record.verdict);
+    if (contest_->is_own(record)) ++spent_;
+  }
+}
+
+void Search::plan_openings(const std::vector<Kernel>& suggestions) {
+  const std::vector<Pick> defaults = spaces_->defaults();
+  contest_->set_default(spaces_->kernel(defaults.front()));
+  std::vector<Pick> picks = {defaults.front()};
+  if (options_.is_guided()) {
+    for (const Kernel& kernel : suggestions) {
+      const std::optional<Pick> pick = spaces_->find(kernel);
+      if (pick && picks.size() <= most_suggestions && std::ranges::count(picks, *pick) == 0) picks.push_back(*pick);
+    }
+    picks.insert(picks.end(), defaults.begin(), defaults.end());
+  }
+  for (const Pick& pick : picks) {
+    if (!known_.insert(pick).second) continue;
+    strategy_->claim(pick);
+    openings_.push_back(pick);
+  }
+}
+
+void Search::run(Clock::time_point deadline, const std::function<void(double)>& report) {
+  Station& station = contest_->station();
+  const size_t expected = options_.expected_candidates(*spaces_);
+  // Cutting a candidate short costs a new worker, so one that is nearly done may finish.
+  const Clock::time_point cut_off = std::min(deadline, seconds_from_now(1e9)) + std::chrono::seconds(1);
+  try {
+    while (!is_finished()) {
+      const std::vector<Contest::Entrant> best = contest_->leaders(1);
+      const double closing_seconds = best.empty() ? 0 : closing_runs * best[0].verdict.timing.time_us / 1e6;
+      if (results_ > 0 && seconds_from_now(closing_seconds) >= deadline) break;
+      station.set_deadline(results_ > 0 ? cut_off : Clock::time_point::max());
+      top_up();
+      const std::optional<Pick> pick = take_compiled(results_ > 0 ? deadline : Clock::time_point::max());
+      if (!pick) break;
+      evaluate(*pick);
+      if (report) report(std::min(1.0, static_cast<double>(spent_) / static_cast<double>(expected)));
+    }
+  } catch (const OutOfTime&) {
+    // The candidate has no record, so a later run tries it again.
+  }
+  station.set_deadline();
+}
+
+bool Search::is_finished() const {
+  if (options_.budget) return spent_ >= *options_.budget;
+  return spent_ >= least_own_candidates && strategy_->converged();
+}
+
+void Search::top_up() {
+  Station& station = contest_->station();
+  const Expense expense(station.costs().choosing);
+  // Picks that wait in line were chosen with less knowledge, so the line is only as long as the compilers need.
+  const size_t depth = station.pool().jobs() + 1;
+  while (pending_.size() < depth && spent_ + pending_.size() < options_.budget.value_or(SIZE_MAX)) {
+    if (openings_.empty()) std::ranges::copy(strategy_->propose(1), std::back_inserter(openings_));
+    if (openings_.empty()) return;
+    const Pick pick = openings_.front();
+    openings_.pop_front();
+    pending_.push_back({pick, station.compile(spaces_->kernel(pick), contest_->subject().problem)});
+    if (station.pool().is_ready(pending_.back().ticket)) return;
+  }
+}
+
+std::optional<Pick> Search::take_compiled(Clock::time_point deadline) {
+  if (pending_.empty()) return std::nullopt;
+  Station& station = contest_->station();
+  const Expense expense(station.costs().awaiting_compilers);
+  // The default goes first: it is the baseline, and all that a very short run may get.
+  std::vector<CompilePool::Ticket> tickets;
+  for (const Pending& pending : std::span(pending_).first(results_ == 0 ? 1 : pending_.size()))
+    tickets.push_back(pending.ticket);
+  const std::optional<size_t> ready = station.pool().wait_for_any(tickets, deadline);
+  if (!ready) return std::nullopt;
+  const Pending taken = pending_[*ready];
+  pending_.erase(pending_.begin() + static_cast<ptrdiff_t>(*ready));
+  return taken.pick;
+}
+
+void Search::evaluate(const Pick& pick) {
+  Station& station = contest_->station();
+  const Kernel kernel = spaces_->kernel(pick);
+  std::string handicap;
+  {
+    const Expense expense(station.costs().awaiting_compilers);
+    handicap = find_handicap(station.build(kernel, contest_->subject().problem));
+  }
+  Verdict verdict{Status::skipped, handicap};
+  if (!handicap.empty() && options_.is_guided() && !contest_->leaders(1).empty()) {
+    contest_->record(kernel, verdict);
+  } else {
+    verdict = contest_->measure(kernel);
+  }
+  ++spent_;
+  const Expense expense(station.costs().choosing);
+  observe(pick, verdict);
+}
+
+void Search::observe(const Pick& pick, const Verdict& verdict) {
+  strategy_->observe(pick, verdict.is_ok() ? std::optional(verdict.timing.time_us) : std::nullopt);
+  ++results_;
+}
+
+}  // namespace temper

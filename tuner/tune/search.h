@@ -1,0 +1,63 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <set>
+
+#include "tune/contest.h"
+#include "tune/spaces.h"
+
+namespace temper {
+
+struct SearchOptions {
+  std::string strategy = "guided";
+  uint64_t seed = 0;
+  std::optional<size_t> budget;  // candidates for each problem; with none, a guided search stops by itself
+  double timeout_seconds = 60;
+
+  bool is_guided() const { return strategy == "guided"; }
+
+  /// Exact, except for a guided search with no budget.
+  size_t expected_candidates(const Spaces& spaces) const;
+
+  /// Covers what decides which candidates are tried, apart from how many.
+  std::string fingerprint(const Spaces& spaces) const;
+};
+
+/// Feeds a contest with a strategy's picks, and keeps enough of them compiling that the device seldom waits.
+/// It starts from all that the journal holds, so nothing is measured twice.
+class Search {
+ public:
+  /// A guided search tries the `suggestions` that are candidates early on.
+  Search(Contest& contest, const Spaces& spaces, SearchOptions options, const std::vector<Kernel>& suggestions);
+
+  /// Goes on until the budget is spent, the search has converged, or only time for the finals is left. Whatever the
+  /// deadline, it tries one candidate. `report` hears the share of the expected work that is done.
+  void run(Clock::time_point deadline, const std::function<void(double)>& report = {});
+
+ private:
+  struct Pending {
+    Pick pick;
+    CompilePool::Ticket ticket;
+  };
+
+  void resume();
+  void plan_openings(const std::vector<Kernel>& suggestions);
+  bool is_finished() const;
+  void top_up();
+  std::optional<Pick> take_compiled(Clock::time_point deadline);
+  void evaluate(const Pick& pick);
+  void observe(const Pick& pick, const Verdict& verdict);
+
+  Contest* contest_;
+  const Spaces* spaces_;
+  SearchOptions options_;
+  std::unique_ptr<Strategy> strategy_;
+  std::set<Pick> known_;  // recalled, or among the openings
+  std::deque<Pick> openings_;
+  std::vector<Pending> pending_;
+  size_t spent_ = 0;  // of the budget
+  size_t results_ = 0;
+};
+
+}  // namespace temper

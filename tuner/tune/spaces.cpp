@@ -1,0 +1,125 @@
+#include "tune/spaces.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+#include "logic/selector.h"
+#include "space/space_edits.h"
+
+namespace temper {
+namespace {
+
+template <class Number>
+std::string_view bytes_of(const std::vector<Number>& numbers) {
+  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
+}
+
+std::vector<Axis> axes_of(const SpaceDefinition& definition) {
+  std::vector<Axis> axes;
+  for (const Parameter& parameter : definition.family->parameters) {
+    Axis axis{.name = parameter.name, .ordered = parameter.names.empty()};
+    for (const int64_t value : definition.values[axes.size()]) {
+      axis.values.push_back(axis.ordered ? static_cast<double>(value) : static_cast<double>(axis.values.size()));
+    }
+    axes.push_back(std::move(axis));
+  }
+  return axes;
+}
+
+}  // namespace
+
+std::vector<SpaceDefinition> SpaceChoice::define(const WorkItem& item) const {
+  std::vector<SpaceDefinition> definitions = define_spaces(item, catalog, only);
+  for (SpaceDefinition& definition : definitions) {
+    if (!uses_hints) definition.hints.clear();
+  }
+  return definitions;
+}
+
+Spaces::Spaces(const SpaceChoice& choice, const WorkItem& item, const DeviceInfo& device)
+    : problem_(item.problem), device_(device) {
+  const std::vector<SpaceDefinition> definitions = choice.define(item);
+  for (const SpaceDefinition& definition : definitions) {
+    if (spaces_.emplace_back(definition, problem_, device).points().empty()) spaces_.pop_back();
+  }
+  if (spaces_.empty()) throw Unsupported(explain_no_kernel(definitions, problem_, device));
+}
+
+size_t Spaces::size() const {
+  size_t total = 0;
+  for (const CandidateSpace& space : spaces_) total += space.points().size();
+  return total;
+}
+
+std::optional<Pick> Spaces::find(const Kernel& kernel) const {
+  for (size_t family = 0; family < spaces_.size(); ++family) {
+    if (spaces_[family].definition().family->source_hash != kernel.family->source_hash) continue;
+    if (const std::optional<uint64_t> point = spaces_[family].find(kernel)) return Pick{family, *point};
+  }
+  return std::nullopt;
+}
+
+std::optional<Pick> Spaces::find(const StoredKernel& stored) const {
+  for (const CandidateSpace& space : spaces_) {
+    const std::shared_ptr<const Template>& family = space.definition().family;
+    if (family->name != stored.family || family->source_hash != stored.source_hash) continue;
+    try {
+      return find(Kernel::parse(family, stored.parameters));
+    } catch (const InputError&) {
+      return std::nullopt;  // a named value that the descriptor no longer lists
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Pick> Spaces::defaults() const {
+  std::vector<Pick> picks;
+  for (const CandidateSpace& space : spaces_) {
+    std::optional<Kernel> kernel = default_kernel(space.definition(), problem_, device_);
+    if (kernel && !space.find(*kernel)) {
+      kernel = default_kernel(space.definition(), problem_, device_, [&](const Binding& binding) {
+        return std::ranges::all_of(space.definition().hints,
+                                   [&](const Condition& hint) { return binding(hint.holds) != 0; });
+      });
+    }
+    picks.push_back({picks.size(), (kernel ? space.find(*kernel) : std::nullopt).value_or(space.points().front())});
+  }
+  return picks;
+}
+
+std::vector<Kernel> Spaces::sample(size_t count, uint64_t seed) const {
+  std::vector<Kernel> kernels;
+  const std::vector<Family> all = families();
+  for (const Pick& first : defaults()) {
+    const std::unique_ptr<Strategy> random = make_strategy("random", {all[first.family]}, seed);
+    random->claim({0, first.point});
+    kernels.push_back(kernel(first));
+    for (const Pick& pick : random->propose(count - 1)) kernels.push_back(kernel({first.family, pick.point}));
+  }
+  return kernels;
+}
+
+std::vector<Family> Spaces::families() const {
+  std::vector<Family> families;
+  for (const CandidateSpace& space : spaces_) {
+    Family& family = families.emplace_back(Family{axes_of(space.definition()), space.points()});
+    if (!space.definition().family->rules.has_estimate) continue;
+    family.estimate = [&space,
+                       binding = Binding(*space.definition().family, problem_, device_)](uint64_t point) mutable {
+      binding.choose(space.kernel(point).parameters);
+      return binding.estimate();
+    };
+  }
+  return families;
+}
+
+std::string Spaces::fingerprint() const {
+  std::string hash;
+  for (const CandidateSpace& space : spaces_) {
+    hash = digest({hash, space.definition().family->source_hash, bytes_of(space.points())});
+    for (const std::vector<int64_t>& values : space.definition().values) hash = digest({hash, bytes_of(values)});
+  }
+  return hash;
+}
+
+}  // namespace temper

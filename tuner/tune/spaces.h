@@ -1,0 +1,53 @@
+#pragma once
+
+#include <vector>
+
+#include "logic/logic.h"
+#include "problem/workload.h"
+#include "search/strategy.h"
+#include "space/candidate_space.h"
+#include "space/catalog.h"
+
+namespace temper {
+
+/// Which candidates a command considers.
+struct SpaceChoice {
+  Catalog catalog;
+  std::vector<std::string> only;  // templates; all if it is empty
+  bool uses_hints = true;
+
+  std::vector<SpaceDefinition> define(const WorkItem& item) const;
+};
+
+/// A problem's candidates from every template that has any, the highest priority first, as a strategy sees them.
+class Spaces {
+ public:
+  /// Throws Unsupported, with each template's reason, if there is no candidate.
+  Spaces(const SpaceChoice& choice, const WorkItem& item, const DeviceInfo& device);
+
+  size_t size() const;
+  Kernel kernel(const Pick& pick) const { return spaces_.at(pick.family).kernel(pick.point); }
+  std::optional<Pick> find(const Kernel& kernel) const;
+
+  /// Nothing unless it was measured with the template's present source.
+  std::optional<Pick> find(const StoredKernel& stored) const;
+
+  /// Each template's default, or its first candidate if its default is not one of them.
+  std::vector<Pick> defaults() const;
+
+  /// Up to `count` of each template: its default, then others at random.
+  std::vector<Kernel> sample(size_t count, uint64_t seed) const;
+
+  /// They refer to this object.
+  std::vector<Family> families() const;
+
+  /// Changes when the set of candidates does.
+  std::string fingerprint() const;
+
+ private:
+  Problem problem_;
+  DeviceInfo device_;
+  std::vector<CandidateSpace> spaces_;
+};
+
+}  // namespace temper

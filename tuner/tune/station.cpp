@@ -1,0 +1,79 @@
+#include "tune/station.h"
+
+#include <fmt/core.h>
+
+#include "measure/reference.h"
+#include "space/generate.h"
+
+namespace temper {
+
+Costs& Costs::operator+=(const Costs& other) {
+  awaiting_compilers += other.awaiting_compilers;
+  choosing += other.choosing;
+  verifying += other.verifying;
+  timing += other.timing;
+  finals += other.finals;
+  measured += other.measured;
+  return *this;
+}
+
+void require_measurable(const Problem& problem, const DeviceInfo& device) {
+  if (!device.target.emulated || problem.flops() <= most_emulated_flops) return;
+  throw Unsupported(
+      fmt::format("at {:.3g} GFLOP it is too large for the emulator, which stops at {:g}; --shrink takes a small "
+                  "problem of the same kind",
+                  problem.flops() / 1e9, most_emulated_flops / 1e9));
+}
+
+Station::Station(CompilePool& pool, FoundDevice device, double timeout_seconds)
+    : pool_(&pool), measurer_(std::move(device), timeout_seconds) {}
+
+CompilePool::Ticket Station::compile(const Kernel& kernel, const Problem& problem) {
+  if (problem_ != problem) {
+    require_measurable(problem, device());
+    std::vector<CompilePool::Ticket> tickets;
+    for (KernelSource& source : verification_sources(problem, device()))
+      tickets.push_back(pool_->submit(std::move(source)));
+    verification_ = std::move(tickets);
+    problem_ = problem;
+  }
+  return pool_->submit(generate_source(Binding(kernel, problem, device())));
+}
+
+Build Station::build(const Kernel& kernel, const Problem& problem) {
+  const CompilePool::Ticket ticket = compile(kernel, problem);
+  for (const CompilePool::Ticket& needed : verification_) {
+    const Verdict verdict = pool_->result(needed).verdict;
+    if (!verdict.is_ok()) throw Unsupported("the kernels that verify it did not compile: " + verdict.message);
+  }
+  return pool_->result(ticket);
+}
+
+Verdict Station::build_all(const std::vector<Kernel>& kernels, const Problem& problem) {
+  for (const Kernel& kernel : kernels) {
+    if (Verdict verdict = build(kernel, problem).verdict; !verdict.is_ok()) return verdict;
+  }
+  return {};
+}
+
+Verdict Station::screen(const Kernel& kernel, const Problem& problem) {
+  const Verdict built = build_all({kernel}, problem);
+  return built.is_ok() ? measurer_.screen(kernel, problem) : built;
+}
+
+Verdict Station::admit(const Kernel& kernel, const Problem& problem) {
+  const Verdict built = build_all({kernel}, problem);
+  return built.is_ok() ? measurer_.admit(kernel, problem) : built;
+}
+
+Verdict Station::time_against(const Kernel& kernel, const Kernel& anchor, double anchor_us, const Problem& problem) {
+  const Verdict built = build_all({kernel, anchor}, problem);
+  return built.is_ok() ? measurer_.time_against(kernel, anchor, anchor_us, problem) : built;
+}
+
+Measurer::Race Station::race(const std::vector<Kernel>& kernels, const Problem& problem) {
+  const Verdict built = build_all(kernels, problem);
+  return built.is_ok() ? measurer_.race(kernels, problem) : Measurer::Race{built};
+}
+
+}  // namespace temper

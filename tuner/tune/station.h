@@ -1,0 +1,69 @@
+#pragma once
+
+#include "measure/compile_pool.h"
+#include "measure/measurer.h"
+
+namespace temper {
+
+/// Where a device's time went, in seconds.
+struct Costs {
+  double awaiting_compilers = 0;
+  double choosing = 0;
+  double verifying = 0;
+  double timing = 0;
+  double finals = 0;
+  size_t measured = 0;  // candidates
+
+  Costs& operator+=(const Costs& other);
+};
+
+/// Adds the time until its destruction to a cost.
+class Expense {
+ public:
+  explicit Expense(double& seconds) : seconds_(&seconds) {}
+  Expense(const Expense&) = delete;
+  Expense& operator=(const Expense&) = delete;
+  ~Expense() { *seconds_ += seconds_since(start_); }
+
+ private:
+  double* seconds_;
+  Clock::time_point start_ = Clock::now();
+};
+
+/// One device's measurer, fed by the compile pool: each request first has compiled whatever it needs.
+/// Each throws Unsupported for a problem that cannot be measured here at all.
+class Station {
+ public:
+  Station(CompilePool& pool, FoundDevice device, double timeout_seconds);
+
+  const DeviceInfo& device() const { return measurer_.device().info; }
+  CompilePool& pool() const { return *pool_; }
+  Costs& costs() { return costs_; }
+  void set_deadline(Clock::time_point deadline = Clock::time_point::max()) { measurer_.set_deadline(deadline); }
+
+  /// Starts on what verifying the problem needs, and on the kernel.
+  CompilePool::Ticket compile(const Kernel& kernel, const Problem& problem);
+  Build build(const Kernel& kernel, const Problem& problem);
+
+  Verdict screen(const Kernel& kernel, const Problem& problem);
+  Verdict admit(const Kernel& kernel, const Problem& problem);
+  Verdict time_against(const Kernel& kernel, const Kernel& anchor, double anchor_us, const Problem& problem);
+  Measurer::Race race(const std::vector<Kernel>& kernels, const Problem& problem);
+
+ private:
+  Verdict build_all(const std::vector<Kernel>& kernels, const Problem& problem);
+
+  CompilePool* pool_;
+  Measurer measurer_;
+  Costs costs_;
+  std::optional<Problem> problem_;
+  std::vector<CompilePool::Ticket> verification_;  // for that problem
+};
+
+/// The most work that a problem may be on the emulator, which does about this much in a second.
+constexpr double most_emulated_flops = 1e9;
+
+/// Throws Unsupported, with the way out, if the problem is too slow to emulate.
+void require_measurable(const Problem& problem, const DeviceInfo& device);
+
+}  // namespace temper

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "tune/logic_store.h"
+#include "tune/progress.h"
+#include "tune/schedule.h"
+#include "tune/search.h"
+#include "tune/team.h"
+
+namespace temper {
+
+struct TuneOptions {
+  SpaceChoice spaces;
+  SearchOptions search;
+  std::optional<double> seconds;  // for the whole run
+  size_t jobs = 1;
+};
+
+/// Tunes workloads on a set of devices. Devices of one kind share the problems out; each kind tunes them all.
+class Tuner {
+ public:
+  /// Throws InputError if a device has no compiler.
+  Tuner(TuneOptions options, const std::vector<FoundDevice>& devices, Journal& journal, LogicStore& logic);
+
+  /// Each problem's outcome goes to the journal, and each winner to the logic. Throws Interrupted.
+  void tune(const std::vector<WorkItem>& items, Team& team);
+
+  /// One station of each kind.
+  std::vector<Station*> kinds();
+
+  Costs costs();
+  CompilePool::Totals compilations() const { return pool_.totals(); }
+
+ private:
+  /// The work of one kind of device.
+  struct Queue {
+    std::vector<Station*> stations;
+    std::optional<Schedule> schedule;
+    Team own_turns;
+  };
+
+  void on_every_station(const std::function<void(Station&, Queue&)>& work);
+  void survey(const std::vector<WorkItem>& items);
+  std::vector<double> importance(const std::vector<WorkItem>& items, const DeviceInfo& device,
+                                 bool may_use_journal) const;
+  void take_turns(Station& station, const Schedule& schedule, const std::vector<WorkItem>& items, Team& turns,
+                  Progress& progress);
+  Outcome tune_one(Station& station, const WorkItem& item, Clock::time_point deadline, Progress& progress);
+  void publish(const Subject& subject, const Outcome& outcome);
+
+  TuneOptions options_;
+  Journal* journal_;
+  LogicStore* logic_;
+  Clock::time_point deadline_ = Clock::time_point::max();
+  CompilePool pool_;
+  std::deque<Station> stations_;
+  std::map<std::string, Queue> queues_;  // by device id
+};
+
+}  // namespace temper
