@@ -52,6 +52,12 @@ TEST(Csv, CountsLinesInsideCellsAndPadsShortRows) {
   EXPECT_THAT(table.rows[1].cells, ElementsAre("c", ""));
 }
 
+TEST(Csv, RefusesToPadManyShortRowsToAVeryWideHeader) {
+  std::string text = std::string(5000, ',') + "time_us\n";
+  for (int i = 0; i < 5000; ++i) text += "1\n";
+  EXPECT_THAT([&] { parse(text); }, rejected("far shorter than the header"));
+}
+
 TEST(Csv, SaysWhatIsWrongAndWhere) {
   EXPECT_THAT([] { parse(""); }, rejected("t.csv: no row names a column time_us"));
   EXPECT_THAT([] { parse("a,a,time_us\n"); }, rejected("t.csv:1: two columns are named 'a'"));

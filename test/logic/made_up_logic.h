@@ -4,15 +4,20 @@
 #include <string>
 
 #include "logic/logic.h"
+#include "space/candidate_space.h"
 
 namespace temper {
 
 inline Problem gemm(const std::string& fields) { return Problem::parse("op=gemm " + fields); }
 
-/// Reads a built-in kernel from "gemm_tiled tile_m=64".
-inline Kernel builtin_kernel(const std::string& text) {
-  const std::string name = text.substr(0, text.find(' '));
-  return Kernel::parse(Catalog().get(name, {}), text.substr(name.size()));
+/// A plain tiled kernel with these parameters, and others that suit any size on any target.
+inline Kernel tiled_kernel(const std::string& parameters, const std::string& kind = "dtype=bf16 layout=TN") {
+  SpaceDefinition space(Catalog().get("gemm_tiled", {}));
+  for (const auto& [name, value] : parse_assignments(parameters, {})) {
+    space.values[space.family->parameter(name, {})] = {std::stoll(value)};
+  }
+  return default_kernel(space, gemm(kind + " m=1001 n=1001 k=1001"), DeviceInfo::typical(Target::parse("sm_80")))
+      .value();
 }
 
 inline Logic empty_logic(const DeviceInfo& device, const std::string& operation = "gemm") {

@@ -56,7 +56,7 @@ class LibraryTest : public testing::Test {
 
   void open_with_split_k() {
     open_with(gemm("dtype=fp32 layout=NN m=64 n=48 k=128"),
-              builtin_kernel("gemm_tiled tile_m=16 tile_n=16 vector_a=1 vector_b=1 split_k=2"));
+              tiled_kernel("tile_m=16 tile_n=16 split_k=2", "dtype=fp32 layout=NN"));
   }
 
   void TearDown() override {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 namespace temper {
@@ -22,32 +23,6 @@ std::string csv_cell(std::string cell) {
   std::string quoted = "\"";
   for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
   return quoted + '"';
-}
-
-void append_utf8(std::string& text, char32_t code) {
-  const int continuations = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-  constexpr unsigned lead[] = {0x00, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(lead[continuations] | code >> 6 * continuations);
-  for (int i = continuations - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
-}
-
-std::string to_utf8(std::string_view bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
-  const bool big_endian = bytes.starts_with("\xFE\xFF");
-  if (!big_endian && !bytes.starts_with("\xFF\xFE")) return std::string(bytes);
-
-  const auto unit = [&](size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + big_endian]) | static_cast<unsigned char>(bytes[at + !big_endian])
-                                                                    << 8;
-  };
-  std::string text;
-  for (size_t at = 2; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    const bool starts_pair = (code & 0xFC00) == 0xD800 && at + 3 < bytes.size();
-    if (starts_pair) code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at += 2) & 0x3FF));
-    append_utf8(text, code);
-  }
-  return text;
 }
 
 class RowReader {
@@ -158,6 +133,7 @@ std::optional<double> CsvTable::number(std::string_view cell) const {
 }
 
 CsvTable parse_csv(std::string_view bytes, const std::string& file, const std::vector<std::string>& key_columns) {
+  constexpr size_t most_missing_cells = 1'000'000;
   const std::string text = to_utf8(bytes);
   CsvTable table = find_header(text, file, key_columns);
   const size_t width = table.header.cells.size();
@@ -171,6 +147,11 @@ CsvTable parse_csv(std::string_view bytes, const std::string& file, const std::v
     if (row.cells.size() > width) {
       throw InputError(table.where(row), fmt::format("the row has {} cells and the header {}", row.cells.size(), width),
                        "put quotes around a cell that holds the separator");
+    }
+    // Short rows under a wide header would otherwise cost the square of the file's size.
+    if ((table.rows.size() + 1) * width > text.size() + most_missing_cells) {
+      throw InputError(table.where(row), fmt::format("most rows are far shorter than the header's {} cells", width),
+                       "remove the columns that are not used");
     }
     row.cells.resize(width);
     table.rows.push_back(std::move(row));

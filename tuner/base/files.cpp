@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/error.h"
@@ -51,15 +52,18 @@ std::string read_file(const fs::path& path, size_t limit) {
     if (errno == ENOENT) throw InputError(where, "no such file", suggest_neighbour(path));
     throw InputError(where, "cannot be read: " + last_system_error(), "check the path and its permissions");
   }
+  const auto require_within_limit = [&](size_t size) {
+    if (size <= limit) return;
+    throw InputError(where, fmt::format("is larger than the limit of {}", format_bytes(limit)), "split it");
+  };
+  if (struct stat status{}; fstat(file.get(), &status) == 0) require_within_limit(status.st_size);
   std::string bytes;
   std::array<char, 1 << 16> chunk{};
   while (const ssize_t count = read(file.get(), chunk.data(), chunk.size())) {
     if (count < 0 && errno == EINTR) continue;
     if (count < 0) throw InputError(where, "cannot be read: " + last_system_error(), "name a file");
     bytes.append(chunk.data(), count);
-    if (bytes.size() > limit) {
-      throw InputError(where, fmt::format("is larger than the limit of {}", format_bytes(limit)), "split it");
-    }
+    require_within_limit(bytes.size());  // a pipe has no size to ask for
   }
   return bytes;
 }

@@ -35,6 +35,16 @@ std::string_view without_plus(std::string_view text) {
   return text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
 }
 
+/// "1_000_000", as Python and YAML write it.
+std::string without_digit_groups(std::string_view text) {
+  const auto is_digit = [&](size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+  std::string digits;
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text[i] != '_' || !is_digit(i - 1) || !is_digit(i + 1)) digits += text[i];
+  }
+  return digits;
+}
+
 }  // namespace
 
 std::string_view trim(std::string_view text) {
@@ -104,7 +114,9 @@ std::string suggest(std::string_view word, const std::vector<std::string>& known
   if (distance(*closest) <= std::min<size_t>((typed.size() + 1) / 3, 3)) {
     return fmt::format("did you mean '{}'?", *closest);
   }
-  return fmt::format("use one of: {}", join(known, ", "));
+  constexpr size_t longest = 1000;
+  const std::string list = join(known, ", ");
+  return fmt::format("use one of: {}{}", list.substr(0, longest), list.size() > longest ? "..." : "");
 }
 
 std::string counted(uint64_t count, std::string_view noun) {
@@ -137,7 +149,7 @@ std::optional<double> to_number(std::string_view text) {
 }
 
 int64_t parse_integer(std::string_view text, std::string_view what, const Location& where) {
-  const std::string_view digits = without_plus(trim(text));
+  const std::string digits = without_digit_groups(without_plus(trim(text)));
   int64_t value = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
   if (error == std::errc() && end == digits.data() + digits.size()) return value;
@@ -149,7 +161,8 @@ int64_t parse_integer(std::string_view text, std::string_view what, const Locati
   }
   // "4.000" may be a thousands separator, so only ".0" passes as a whole number.
   const size_t point = digits.find('.');
-  const bool ambiguous = point != std::string_view::npos && digits.size() - point == 4;
+  const bool ambiguous =
+      point != std::string::npos && digits.size() - point == 4 && digits.find_first_of("eE") == std::string::npos;
   if (!number || *number != std::floor(*number) || ambiguous) {
     throw InputError(where, fmt::format("{} is {}, which is not a whole number", what, quote(text)),
                      "write digits only, as in 4096");

@@ -1,15 +1,19 @@
 #include "base/yaml.h"
 
 #include <algorithm>
+#include <cctype>
 #include <map>
 #include <sstream>
 #include <unordered_map>
+#include <unordered_set>
+#include <utility>
 
 #include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 namespace temper {
@@ -41,7 +45,7 @@ void require_shallow_brackets(std::string_view text, const std::string& file, si
   for (size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     const bool starts_value = std::string_view("\n[{,:-?").find(before) != std::string_view::npos;
-    if (c == '#' && (i == 0 || text[i - 1] == ' ' || text[i - 1] == '\n')) {
+    if (c == '#' && (i == 0 || std::isspace(static_cast<unsigned char>(text[i - 1])) != 0)) {
       i = std::min(text.find('\n', i), text.size()) - 1;
     } else if ((c == '"' || c == '\'') && starts_value) {
       while (i + 1 < text.size() && text[i + 1] != '\n' && text[++i] != c) i += c == '"' && text[i] == '\\' ? 1 : 0;
@@ -51,24 +55,25 @@ void require_shallow_brackets(std::string_view text, const std::string& file, si
       --depth;
     }
     if (c == '\n') ++line;
-    if (c != ' ') before = c;
+    if (c != ' ' && c != '\t') before = c;
   }
 }
 
-/// yaml-cpp takes a byte that is not UTF-8 for other text, and control characters for the end of the input.
+/// yaml-cpp takes some control characters for the end of the input.
 void require_text(std::string_view text, const std::string& file) {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return;  // UTF-16, which it decodes
   const auto* control = std::ranges::find_if(text, [](unsigned char c) { return c < '\t'; });
   if (control == text.end()) return;
   const auto line = static_cast<int>(std::count(text.begin(), control, '\n') + 1);
   throw InputError({file, line}, "holds binary data, not YAML", "save it as UTF-8 text");
 }
 
-/// Old Macs end lines with a lone CR, which yaml-cpp does not know.
-std::string with_line_feeds(std::string_view text) {
-  std::string result(text);
-  if (text.find('\n') == std::string_view::npos) std::ranges::replace(result, '\r', '\n');
-  return result;
+/// yaml-cpp can take a tab before a comment, or on an empty line, for indentation.
+void blank_out_idle_tabs(std::string& text) {
+  for (size_t line = 0; line < text.size(); line = std::min(text.find('\n', line), text.size()) + 1) {
+    const size_t indent = std::min(text.find_first_not_of(" \t", line), text.size()) - line;
+    const char first = text[line + indent];
+    if (first == '#' || first == '\n' || first == '\0') std::fill_n(&text[line], indent, ' ');
+  }
 }
 
 }  // namespace
@@ -79,6 +84,7 @@ class YamlNode::Builder : public YAML::EventHandler {
       : file_(std::make_shared<const std::string>(file)), limits_(limits), root_(start(Kind::null, {})) {}
 
   YamlNode root() const { return root_; }
+  int latest_line() const { return latest_line_; }
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
@@ -125,8 +131,9 @@ class YamlNode::Builder : public YAML::EventHandler {
     YAML::anchor_t anchor;
   };
 
-  std::shared_ptr<Data> start(Kind kind, const YAML::Mark& mark) const {
-    return std::make_shared<Data>(Data{.kind = kind, .file = file_, .line = mark.line + 1});
+  std::shared_ptr<Data> start(Kind kind, const YAML::Mark& mark) {
+    latest_line_ = mark.line + 1;
+    return std::make_shared<Data>(Data{.kind = kind, .file = file_, .line = latest_line_});
   }
 
   void open(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
@@ -173,26 +180,37 @@ class YamlNode::Builder : public YAML::EventHandler {
                          "remove one, or give several values as a list");
       }
     }
+    if (!lenders.empty()) borrow(lenders, entries);
+    return entries;
+  }
+
+  static void borrow(const std::vector<YamlNode>& lenders, std::vector<Entry>& entries) {
+    std::unordered_set<std::string> present;
+    for (const Entry& entry : entries) present.insert(lower(entry.first.text("a key")));
     for (const YamlNode& lender : lenders) {
       for (const Entry& entry : lender.entries("'<<'")) {
-        if (lines.emplace(entry.first.text("a key"), 0).second) entries.push_back(entry);
+        if (present.insert(lower(entry.first.text("a key"))).second) entries.push_back(entry);
       }
     }
-    return entries;
   }
 
   std::shared_ptr<const std::string> file_;
   YamlLimits limits_;
+  int latest_line_ = 1;
   YamlNode root_;
   std::vector<Collection> open_;
   std::map<YAML::anchor_t, std::shared_ptr<const Data>> anchors_;
   size_t aliased_nodes_ = 0;
 };
 
-YamlNode YamlNode::parse(std::string_view text, const std::string& file, const YamlLimits& limits) {
+YamlNode YamlNode::parse(std::string_view bytes, const std::string& file, const YamlLimits& limits) {
+  std::string text = to_unix_text(bytes);
   require_text(text, file);
+  blank_out_idle_tabs(text);
   require_shallow_brackets(text, file, limits.nesting);
-  std::istringstream stream(with_line_feeds(text));
+  // yaml-cpp lets an unclosed quote swallow the rest of a file, unless the file ends within a line.
+  if (text.ends_with('\n')) text += '#';
+  std::istringstream stream(std::move(text));
   Builder builder(file, limits);
   try {
     YAML::Parser parser(stream);
@@ -202,6 +220,10 @@ YamlNode YamlNode::parse(std::string_view text, const std::string& file, const Y
       if (documents == most_documents) throw InputError({file}, "not valid YAML", "look for a stray comma");
     }
   } catch (const YAML::Exception& error) {
+    if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
+      throw InputError({file, builder.latest_line()}, "a quote that opens here or just below is never closed",
+                       "close it");
+    }
     throw InputError({file, error.mark.line + 1}, "not valid YAML: " + error.msg,
                      "check the brackets, quotes and indentation (spaces, not tabs) here and just above");
   }
@@ -271,6 +293,16 @@ YamlNode YamlNode::operator[](std::string_view key) const {
 
 YamlNode YamlNode::null_here() const {
   return YamlNode(std::make_shared<const Data>(Data{.file = data_->file, .line = data_->line}));
+}
+
+YamlNode YamlNode::map_here(const std::vector<std::pair<std::string, std::string>>& pairs) const {
+  const auto scalar = [&](const std::string& text) {
+    return YamlNode(std::make_shared<const Data>(
+        Data{.kind = Data::Kind::scalar, .file = data_->file, .line = data_->line, .text = text}));
+  };
+  Data map{.kind = Data::Kind::map, .file = data_->file, .line = data_->line};
+  for (const auto& [key, value] : pairs) map.entries.emplace_back(scalar(key), scalar(value));
+  return YamlNode(std::make_shared<const Data>(std::move(map)));
 }
 
 void YamlNode::allow_keys(std::string_view what, const std::vector<std::string>& keys) const {

@@ -25,7 +25,7 @@ class YamlNode {
  public:
   using Entry = std::pair<YamlNode, YamlNode>;
 
-  static YamlNode parse(std::string_view text, const std::string& file, const YamlLimits& limits = {});
+  static YamlNode parse(std::string_view bytes, const std::string& file, const YamlLimits& limits = {});
   static YamlNode load(const fs::path& path, const YamlLimits& limits = {});
 
   Location where() const;
@@ -56,6 +56,9 @@ class YamlNode {
 
   /// Refuses any other key, and a key given twice in different letter case.
   void allow_keys(std::string_view what, const std::vector<std::string>& keys) const;
+
+  /// A map of these keys and values that stands on this node's line.
+  YamlNode map_here(const std::vector<std::pair<std::string, std::string>>& pairs) const;
 
  private:
   struct Data;

@@ -22,6 +22,11 @@ std::string named_fields(const Problem& problem) {
   return join(words, " ");
 }
 
+/// Between the answers of two files for one device. Their order must not matter.
+bool is_better(const Selection& a, const Selection& b) {
+  return std::tuple(a.match, a.time_us, a.kernel->text()) < std::tuple(b.match, b.time_us, b.kernel->text());
+}
+
 }  // namespace
 
 size_t ProblemHash::operator()(const Problem& problem) const {
@@ -82,9 +87,9 @@ Selection Selector::decide(const Problem& problem, const SelectionLimits& limits
     std::optional<Selection> best;
     for (const EntryGroup& group : groups) {
       if (!group.holds_kind_of(problem)) continue;
-      if (std::optional<Selection> exact = group.exact(problem, limits)) return *std::move(exact);
-      std::optional<Selection> nearest = group.nearest(problem, limits, explanation);
-      if (nearest && (!best || nearest->time_us < best->time_us)) best = std::move(nearest);
+      std::optional<Selection> found = group.exact(problem, limits);
+      if (!found) found = group.nearest(problem, limits, explanation);
+      if (found && (!best || is_better(*found, *best))) best = std::move(found);
     }
     if (best) return *std::move(best);
   }

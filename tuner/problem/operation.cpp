@@ -71,7 +71,7 @@ Expression read_integer_expression(const YamlNode& node, std::string_view what, 
 FieldValue Field::parse(std::string_view text, const Location& where) const {
   text = trim(text);
   if (kind == Kind::scalar) {
-    if (text == "other") return FieldValue::of_scalar(FieldValue::other);
+    if (equal_ignoring_case(text, "other")) return FieldValue::of_scalar(FieldValue::other);
     if (const std::optional<double> number = to_number(text)) return FieldValue::of_scalar(*number);
     throw InputError(where, fmt::format("{} is {}, which is not a number", name, quote(text)), "write one such as 0.5");
   }

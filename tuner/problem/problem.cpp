@@ -1,6 +1,7 @@
 #include "problem/problem.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -38,13 +39,12 @@ Problem::Problem(const Operation& operation, const Fields& fields, const Locatio
   try {
     for (size_t i = 0; i < operation.fields.size(); ++i) {
       const Field& field = operation.fields[i];
-      FieldValue value;
+      // The default is worked out even where a value is given, since text() compares the two.
+      const int64_t fallback = field.fallback ? evaluate(*field.fallback) : 0;
+      FieldValue value{fallback, static_cast<double>(fallback)};
       if (const std::optional<FieldValue>& given = fields.at(i); given && evaluate(field.when) != 0) {
         value = *given;
-      } else if (field.fallback) {
-        value.value = evaluate(*field.fallback);
-        value.scalar = static_cast<double>(value.value);
-      } else {
+      } else if (!field.fallback) {
         throw InputError(where, fmt::format("this {} problem has no '{}'", operation.name, field.name),
                          field.is_named() ? "add it, with one of: " + join(field.names, ", ") : "add it");
       }
@@ -80,9 +80,9 @@ Problem Problem::parse(std::string_view text, const Location& where) {
   for (const auto& assignment : assignments) {
     if (&assignment == &*op) continue;
     const auto& [name, value] = assignment;
-    if (is_op(assignment)) throw InputError(where, "op is given twice", "remove one");
+    if (is_op(assignment)) throw InputError(where, "'op' is given twice", "remove one");
     const size_t index = operation.field(name, where);
-    if (fields[index]) throw InputError(where, name + " is given twice", "remove one");
+    if (fields[index]) throw InputError(where, quote(name) + " is given twice", "remove one");
     fields[index] = operation.fields[index].parse(value, where);
   }
   return {operation, fields, where};
@@ -144,12 +144,15 @@ double Problem::bytes() const {
 
 std::vector<std::pair<std::string, std::string>> parse_assignments(std::string_view text, const Location& where) {
   std::vector<std::pair<std::string, std::string>> assignments;
+  std::set<std::string> names;
   for (const std::string& word : split(text, " \t\r\n")) {
     const size_t equals = word.find('=');
     if (equals == std::string::npos || equals == 0) {
       throw InputError(where, fmt::format("{} is not name=value", quote(word)), "write m=4096, with no spaces inside");
     }
-    assignments.emplace_back(word.substr(0, equals), word.substr(equals + 1));
+    const std::string name = word.substr(0, equals);
+    if (!names.insert(name).second) throw InputError(where, quote(name) + " is given twice", "remove one");
+    assignments.emplace_back(name, word.substr(equals + 1));
   }
   return assignments;
 }

@@ -1,6 +1,7 @@
 #include "problem/problem_file.h"
 
 #include <algorithm>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -10,19 +11,21 @@
 namespace temper {
 namespace {
 
+constexpr size_t longest_tag = 256;
+constexpr size_t most_constraints = 1000;
+
 /// One item of `problems`, which stands for every combination of its fields' values.
 struct Entry {
   Location where;
   const Operation* operation = nullptr;
-  std::vector<std::optional<ValueList>> fields;
-  std::optional<Problem> single;  // for an item that is written as "op=gemm m=..."
+  std::vector<std::pair<size_t, ValueList>> fields;  // those that are given, by their indexes
   std::string tag;
   double weight = 1;
   std::shared_ptr<const SpaceEdits> edits;
 
   double size() const {
     double product = 1;
-    for (const auto& values : fields) product *= values ? static_cast<double>(values->size()) : 1;
+    for (const auto& [field, values] : fields) product *= static_cast<double>(values.size());
     return product;
   }
 };
@@ -47,42 +50,62 @@ std::shared_ptr<const SpaceEdits> with_edits_of(const YamlNode& node, std::share
   SpaceEdits edits = *outer;
   if (!node["templates"].is_null()) edits.templates.push_back(node["templates"]);
   std::ranges::copy(node["constraints"].items(), std::back_inserter(edits.constraints));
+  if (edits.constraints.size() > most_constraints) {
+    throw InputError(node["constraints"].where(), fmt::format("more than {} constraints", most_constraints),
+                     "use fewer");
+  }
   return std::make_shared<const SpaceEdits>(std::move(edits));
 }
 
-Entry read_entry(const YamlNode& node, const YamlNode& defaults, const std::shared_ptr<const SpaceEdits>& edits) {
-  const auto find = [&](std::string_view key) { return node.find(key) ? node.find(key) : defaults.find(key); };
-  Entry entry{.where = node.where(), .edits = with_edits_of(node, edits)};
-  if (const auto tag = find("tag"); tag && !tag->is_null()) entry.tag = tag->text("tag");
-  if (const auto weight = find("weight")) {
-    constexpr double heaviest = 1e18;
-    entry.weight = weight->number("weight");
-    if (entry.weight <= 0 || entry.weight > heaviest) {
-      throw InputError(weight->where(), fmt::format("weight is {}", entry.weight), "give the count of calls, above 0");
-    }
+std::string read_tag(const YamlNode& node) {
+  std::string tag = node.is_null() ? "" : node.text("tag");
+  if (tag.size() > longest_tag) {
+    throw InputError(node.where(), fmt::format("the tag is longer than {} bytes", longest_tag), "shorten it");
   }
-  if (node.is_scalar()) {
-    entry.single = Problem::parse(node.text("a problem"), node.where());
-    return entry;
-  }
+  return tag;
+}
 
-  if (!node.is_map()) throw InputError(node.where(), "a problem is not a map", "write it as {op: gemm, m: 64, ...}");
+double read_weight(const YamlNode& node) {
+  constexpr double heaviest = 1e18;
+  const double weight = node.number("weight");
+  if (weight <= 0 || weight > heaviest) {
+    throw InputError(node.where(), fmt::format("weight is {}", weight), "give the count of calls, above 0");
+  }
+  return weight;
+}
+
+/// An item that is written as "op=gemm m=64" stands for {op: gemm, m: 64}.
+YamlNode as_map(const YamlNode& item) {
+  if (item.is_map()) return item;
+  if (!item.is_scalar()) throw InputError(item.where(), "a problem is not a map", "write it as {op: gemm, m: 64, ...}");
+  return item.map_here(parse_assignments(item.text("a problem"), item.where()));
+}
+
+Entry read_entry(const YamlNode& node, const YamlNode& defaults, const std::shared_ptr<const SpaceEdits>& edits) {
+  const auto find = [&](std::string_view key) {
+    const std::optional<YamlNode> own = node.find(key);
+    return own ? own : defaults.find(key);
+  };
   const std::optional<YamlNode> op = find("op");
   if (!op) throw InputError(node.where(), "this problem has no 'op'", "add 'op: gemm', here or under 'defaults'");
-  entry.operation = &find_operation(op->text("op"), op->where());
-  node.allow_keys(fmt::format("a {} problem", entry.operation->name), with_common_keys(entry.operation->field_names()));
-  for (const Field& field : entry.operation->fields) {
-    const std::optional<YamlNode> values = find(field.name);
-    entry.fields.push_back(values ? std::optional(ValueList(*values, field.name)) : std::nullopt);
+  const Operation& operation = find_operation(op->text("op"), op->where());
+  node.allow_keys(fmt::format("a {} problem", operation.name), with_common_keys(operation.field_names()));
+
+  Entry entry{.where = node.where(), .operation = &operation, .edits = with_edits_of(node, edits)};
+  if (const auto tag = find("tag")) entry.tag = read_tag(*tag);
+  if (const auto weight = find("weight")) entry.weight = read_weight(*weight);
+  for (size_t i = 0; i < operation.fields.size(); ++i) {
+    const std::string& name = operation.fields[i].name;
+    if (const auto values = find(name)) entry.fields.emplace_back(i, ValueList(*values, name));
   }
   return entry;
 }
 
-/// A default must be a field of some problem in the file.
-void check_defaults(const YamlNode& defaults, const std::vector<Entry>& entries) {
+/// A default must be a field of an operation that is in use.
+void check_defaults(const YamlNode& defaults, const std::function<bool(const Operation&)>& is_used) {
   std::vector<std::string> fields;
   for (const Operation& operation : builtin_operations()) {
-    if (std::ranges::count(entries, &operation, &Entry::operation) == 0) continue;
+    if (!is_used(operation)) continue;
     for (const Field& field : operation.fields) {
       if (std::ranges::count(fields, field.name) == 0) fields.push_back(field.name);
     }
@@ -91,27 +114,21 @@ void check_defaults(const YamlNode& defaults, const std::vector<Entry>& entries)
 }
 
 void expand(const Entry& entry, Workload& workload) {
-  if (entry.single) {
-    workload.add({*entry.single, entry.tag, entry.weight, entry.edits});
-    return;
-  }
-  std::vector<std::vector<FieldValue>> choices(entry.fields.size());
-  for (size_t i = 0; i < choices.size(); ++i) {
-    const std::optional<ValueList>& list = entry.fields[i];
-    if (!list) continue;
-    for (const auto& [text, where] : list->values())
-      choices[i].push_back(entry.operation->fields[i].parse(text, where));
+  const Operation& operation = *entry.operation;
+  std::vector<std::vector<FieldValue>> choices;
+  for (const auto& [field, list] : entry.fields) {
+    std::vector<FieldValue>& values = choices.emplace_back();
+    for (const auto& [text, where] : list.values()) values.push_back(operation.fields[field].parse(text, where));
   }
   const auto count = static_cast<size_t>(entry.size());
-  Problem::Fields fields(choices.size());
+  Problem::Fields fields(operation.fields.size());
   for (size_t combination = 0; combination < count; ++combination) {
     size_t rest = combination;
     for (size_t i = choices.size(); i-- > 0;) {
-      if (choices[i].empty()) continue;
-      fields[i] = choices[i][rest % choices[i].size()];
+      fields[entry.fields[i].first] = choices[i][rest % choices[i].size()];
       rest /= choices[i].size();
     }
-    workload.add({Problem(*entry.operation, fields, entry.where), entry.tag, entry.weight, entry.edits});
+    workload.add({Problem(operation, fields, entry.where), entry.tag, entry.weight, entry.edits});
   }
 }
 
@@ -122,14 +139,14 @@ void read_problem_file(const YamlNode& root, Workload& workload) {
   require_format_version(root, "problem file", problem_file_version);
   root.allow_keys("a problem file", {"version", "name", "defaults", "problems", "templates", "constraints"});
   const YamlNode defaults = root["defaults"];
-  defaults.entries("defaults");
+  check_defaults(defaults, [](const Operation&) { return true; });
   const auto edits = with_edits_of(defaults, with_edits_of(root, std::make_shared<const SpaceEdits>()));
 
   // Everything is counted before anything is expanded, so that too much is refused at once.
   std::vector<Entry> entries;
   auto total = static_cast<double>(workload.items().size());
   for (const YamlNode& node : root.required("problems").items()) {
-    total += entries.emplace_back(read_entry(node, defaults, edits)).size();
+    total += entries.emplace_back(read_entry(as_map(node), defaults, edits)).size();
     if (total > Workload::most_problems) {
       throw InputError(node.where(),
                        fmt::format("this makes {:.0f} problems, and the limit is {}", total, Workload::most_problems),
@@ -137,7 +154,9 @@ void read_problem_file(const YamlNode& root, Workload& workload) {
     }
   }
   if (entries.empty()) throw InputError(root["problems"].where(), "'problems' is empty", "list at least one");
-  check_defaults(defaults, entries);
+  check_defaults(defaults, [&](const Operation& operation) {
+    return std::ranges::count(entries, &operation, &Entry::operation) > 0;
+  });
   for (const Entry& entry : entries) expand(entry, workload);
 }
 

@@ -10,6 +10,13 @@ ValueList::ValueList(const YamlNode& node, std::string_view what) {
   constexpr uint64_t plenty = uint64_t{1} << 62;
   for (const YamlNode& item : node.items()) {
     runs_.push_back(item.is_map() ? read_range(item, what) : Run{{item.text(what), item.where()}});
+    const std::string& text = runs_.back().first.text;
+    // In a list, 4,096 would be the two values 4 and 96.
+    if (runs_.size() > 1 && text.size() == 3 && text[0] == '0' && text.find_first_not_of("0123456789") == text.npos) {
+      throw InputError(item.where(),
+                       fmt::format("{} lists {}, which looks like the end of a larger number", what, text),
+                       "write digits only, as in 4096");
+    }
     size_ = std::min(size_ + std::min(runs_.back().count, plenty), plenty);
   }
   if (runs_.empty()) throw InputError(node.where(), fmt::format("{} has no value", what), "give one, or a list");

@@ -18,7 +18,7 @@ bool runs_on(const Template& family, const Target& target) {
 double estimate_from(const Rules& rules, const int64_t* values, const Problem& problem, int64_t compute_units) {
   const int64_t value = std::max<int64_t>(rules.estimate(values), 1);
   if (rules.has_estimate) return static_cast<double>(value);
-  const int64_t waves = (value + compute_units - 1) / compute_units;
+  const int64_t waves = (value - 1) / compute_units + 1;
   return static_cast<double>(waves) * std::max(problem.flops(), 1.0) / static_cast<double>(value);
 }
 

@@ -88,8 +88,11 @@ std::shared_ptr<const Template> Catalog::find(std::string_view name) const {
 
 std::shared_ptr<const Template> Catalog::get(std::string_view name, const Location& where) const {
   if (auto found = find(name)) return found;
-  std::vector<std::string> known(templates_.size());
-  std::ranges::transform(templates_, known.begin(), &Template::name);
+  std::vector<std::string> known;
+  for (const auto& each : templates_) {
+    if (equal_ignoring_case(each->name, name)) return each;
+    known.push_back(each->name);
+  }
   throw InputError(where, "unknown template " + quote(name), suggest(name, known));
 }
 

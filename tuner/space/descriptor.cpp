@@ -26,9 +26,10 @@ std::string read_identifier(const YamlNode& node, std::string_view what) {
 std::string read_name(const YamlNode& node) {
   std::string name = node.text("name");
   const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.'; };
-  if (name.empty() || !std::ranges::all_of(name, is_plain)) {
+  // It stands in file names and on command lines.
+  if (name.empty() || name.size() > 100 || name[0] == '.' || name[0] == '-' || !std::ranges::all_of(name, is_plain)) {
     throw InputError(node.where(), fmt::format("a template cannot be called {}", quote(name)),
-                     "use letters, digits, '_', '-' and '.'");
+                     "use up to 100 letters, digits, '_', '-' and '.', and start with a letter");
   }
   return name;
 }
@@ -46,6 +47,10 @@ Parameter read_parameter(const YamlNode& key, const YamlNode& node) {
   Parameter parameter{.name = read_identifier(key, "a parameter")};
   for (const auto& [text, where] : read_values(node, parameter.name)) {
     if (is_identifier(text) && lower(text) != "true" && lower(text) != "false") parameter.names.push_back(text);
+  }
+  constexpr size_t most_names = 256;
+  if (parameter.names.size() > most_names) {
+    throw InputError(node.where(), fmt::format("{} has more than {} names", parameter.name, most_names), "use fewer");
   }
   parameter.values = read_parameter_values(node, parameter);
   return parameter;
@@ -131,8 +136,12 @@ class DescriptorReader {
   void declare_parameters() {
     result_.slots.parameters = result_.scope.size();
     const YamlNode parameters = root_["parameters"];
-    for (const auto& [key, node] : parameters.entries("parameters"))
+    if (parameters.entries("parameters").size() > Scope::capacity) {
+      throw InputError(parameters.where(), fmt::format("more than {} parameters", Scope::capacity), "use fewer");
+    }
+    for (const auto& [key, node] : parameters.entries("parameters")) {
       result_.parameters.push_back(read_parameter(key, node));
+    }
     for (const YamlNode& name : root_["runtime"].items()) {
       result_.parameters[result_.parameter(name.text("a parameter"), name.where())].is_compiled = false;
     }
@@ -173,7 +182,14 @@ class DescriptorReader {
       auto& values = result_.defaults.emplace_back(result_.parameters.size());
       for (const auto& [key, value] : node.entries("default")) {
         const size_t index = result_.parameter(key.text("a parameter"), key.where());
-        values[index] = result_.parameters[index].parse(value.text("a default"), value.where());
+        const Parameter& parameter = result_.parameters[index];
+        if (values[index]) throw InputError(key.where(), "duplicate key " + quote(parameter.name), "remove one");
+        values[index] = parameter.parse(value.text("a default"), value.where());
+        if (std::ranges::count(parameter.values, values[index]) == 0) {
+          throw InputError(value.where(),
+                           fmt::format("{} is not a value of {}", value.text("a default"), parameter.name),
+                           "list it under 'parameters'");
+        }
       }
     }
   }

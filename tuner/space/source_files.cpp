@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "base/embedded.h"
+#include "base/encoding.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
@@ -93,7 +95,7 @@ std::string IncludeInliner::include(const std::string& name, const Location& whe
   }
 
   open_.insert(path);
-  std::string expanded = expand(path, *text, is_conditional, depth);
+  std::string expanded = expand(path, to_unix_text(*text), is_conditional, depth);
   open_.erase(path);
   // Under an #if the compiler may never see it, so it is given again where it is next included, behind a guard.
   if (!is_conditional) included_.insert(path);
@@ -103,7 +105,6 @@ std::string IncludeInliner::include(const std::string& name, const Location& whe
 }
 
 std::string IncludeInliner::expand(const std::string& path, std::string_view text, bool is_conditional, int depth) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   std::string result = line_marker(1, path);
   int open_conditions = 0;
   for (int number = 1; !text.empty(); ++number) {

@@ -22,12 +22,17 @@ bool depends_on(const Expression& expression, size_t slot, const Template& famil
 
 void edit(SpaceDefinition& space, const YamlNode& node) {
   const Template& family = *space.family;
+  std::vector<bool> is_edited(family.parameters.size());
   for (const auto& [key, value] : node.entries(family.name)) {
     if (equal_ignoring_case(key.text("a parameter"), "constraints")) {
       for (const YamlNode& item : value.items()) space.conditions.push_back(read_condition(item, family));
       continue;
     }
     const size_t index = family.parameter(key.text("a parameter"), key.where());
+    if (is_edited[index]) {
+      throw InputError(key.where(), "duplicate key " + quote(family.parameters[index].name), "remove one");
+    }
+    is_edited[index] = true;
     space.values[index] = read_parameter_values(value, family.parameters[index]);
     // Values that the user lists are worth trying, whatever the descriptor thinks of them.
     std::erase_if(space.hints, [&](const Condition& hint) {
@@ -74,7 +79,8 @@ std::vector<SpaceDefinition> define_spaces(const WorkItem& item, const Catalog& 
 
   std::erase_if(spaces, [&](const SpaceDefinition& space) {
     const auto omits = [&](const auto& names) {
-      return !names.empty() && std::ranges::count(names, space.family->name) == 0;
+      const auto is_own = [&](const std::string& name) { return equal_ignoring_case(name, space.family->name); };
+      return !names.empty() && std::ranges::none_of(names, is_own);
     };
     return space.family->operation != &item.problem.operation() || omits(only) || omits(listed);
   });

@@ -1,0 +1,197 @@
+#include <cstring>
+
+#include "base/rejected.h"
+#include "problem/problem_file.h"
+#include "space/generate.h"
+#include "space/launch_plan.h"
+#include "space/space_edits.h"
+
+namespace temper {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::Not;
+using testing::Optional;
+
+const DeviceInfo mi300 = DeviceInfo::typical(Target::parse("gfx942"));
+const Problem add = Problem::parse("op=elementwise dtype=fp32 function=add size=1000");
+
+/// Tests add keys from line 7 on.
+const std::string adder = R"yaml(name: adder
+op: elementwise
+source: adder.hip
+parameters: {block: [64, 128, 256], unroll: [1, 2, 4], order: [up, down]}
+derived: {per_block: block * unroll}
+launches: [{kernel: add, grid: ["cdiv(size, per_block)"], block: [block], args: [a, out, {i32: size}, {f32: alpha1}]}]
+)yaml";
+
+std::shared_ptr<const Template> describe(const std::string& descriptor, const std::string& source = "int x;\n") {
+  return restore_template({"t.yaml", {{"t.yaml", descriptor}, {"adder.hip", source}}}, "test");
+}
+
+std::string replaced(std::string text, const std::string& old, const std::string& by) {
+  return text.replace(text.find(old), old.size(), by);
+}
+
+std::vector<SpaceDefinition> edited(const std::string& edits) {
+  Workload workload;
+  read_problem_file(YamlNode::parse("problems: [" + add.text() + "]\n" + edits, "p.yaml"), workload);
+  Catalog catalog;
+  catalog.add(describe(adder + "hints: [per_block <= 256, order == 'up']"));
+  return define_spaces(workload.items().at(0), catalog, {"adder"});
+}
+
+TEST(Catalog, ServesEveryUsualGemmOnEveryTarget) {
+  const Catalog catalog;
+  for (const char* arch : {"gfx906", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201", "sm_80", "sm_90a"}) {
+    const DeviceInfo device = DeviceInfo::typical(Target::parse(arch));
+    for (const std::string fields :
+         {"dtype=bf16 layout=TN m=4096 n=1 k=4096", "dtype=fp16 layout=NT m=1023 n=1025 k=1027 beta=2",
+          "dtype=fp64 layout=NN m=3 n=2097153 k=15", "dtype=fp32 layout=TT m=1 n=1 k=0 batch=70000"}) {
+      const Problem problem = Problem::parse("op=gemm " + fields);
+      size_t defaults = 0;
+      for (const SpaceDefinition& space : define_spaces({problem}, catalog)) {
+        const std::optional<Kernel> kernel = default_kernel(space, problem, device);
+        if (!kernel) continue;
+        ++defaults;
+        EXPECT_FALSE(plan_launches(Binding(*kernel, problem, device)).launches.empty()) << kernel->text();
+      }
+      EXPECT_GT(defaults, 0) << fields << " on " << arch;
+    }
+  }
+}
+
+TEST(Catalog, ReadsAFolderAndKeepsTheFilesThatATemplateUses) {
+  const TemporaryFolder folder;
+  write_file_atomically(folder / "mine/adder.yaml", adder);
+  write_file_atomically(folder / "mine/problems.yaml", "problems: []");
+  write_file_atomically(folder / "mine/adder.hip", "#include \"../shared.h\"\n#include \"../shared.h\"\n");
+  Catalog catalog;
+  EXPECT_THAT([&] { catalog.add_folder(folder.path()); }, rejected("adder.hip:1: cannot find '../shared.h'"));
+
+  write_file_atomically(folder / "shared.h", "#pragma once\nint shared;\n");
+  catalog.add_folder(folder.path());
+  const auto family = catalog.get("Adder", {});
+  EXPECT_THAT(family->body, HasSubstr("int shared;"));
+  EXPECT_EQ(family->body.find("int shared;"), family->body.rfind("int shared;"));
+  EXPECT_EQ(restore_template(*family->files, "copy")->body, family->body);
+
+  write_file_atomically(folder / "mine/again.yml", adder);
+  EXPECT_THAT([&] { catalog.add_folder(folder.path()); }, rejected("again.yml:1: 'adder' is also the name in"));
+}
+
+TEST(Descriptor, SaysWhatIsWrongAndWhere) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {adder + "constraint: []", "(t.yaml):7: unknown key 'constraint' in a descriptor; did you mean 'constraints'?"},
+      {adder + "constraints: [blok > 1]", ":7: unknown name 'blok' in 'blok > 1'; did you mean 'block'?"},
+      {adder + "applies: [per_block > 1]", ":7: 'per_block > 1' depends on a parameter"},
+      {adder + "default: {block: 96}", ":7: 96 is not a value of block"},
+      {adder + "default: {block: 64, Block: 128}", ":7: duplicate key 'block'"},
+      {adder + "targets: [mi300]", ":7: 'mi300' is not a GPU architecture"},
+      {adder + "version: 2\nnovelty: 1", ":7: this descriptor has format version 2"},
+      {replaced(adder, "{i32: size}", "size"), ":6: unknown buffer 'size'; give a number its type"},
+      {replaced(adder, "unroll: [", "size: ["), ":4: the name 'size' is already taken"},
+      {replaced(adder, "[1, 2, 4]", "{from: 1, to: 1e9}"), ":4: unroll has more than 100000 values"},
+      {replaced(adder, "adder.hip", "gone.hip"), ":3: cannot find 'gone.hip'"}};
+  for (const auto& each : cases) EXPECT_THAT([&] { describe(each.first); }, rejected(each.second)) << each.first;
+}
+
+TEST(Descriptor, KeepsNamesFromBecomingPathsOptionsOrCode) {
+  for (const std::string name : {"..", "a/b", "-o", "a b", "$HOME"}) {
+    EXPECT_THAT([&] { describe(replaced(adder, "adder", "'" + name + "'")); }, rejected("cannot be called")) << name;
+  }
+  EXPECT_THAT([] { describe(replaced(adder, "order", "'x; int y'")); }, rejected("cannot stand in source code"));
+  EXPECT_THAT([] { describe(replaced(adder, "kernel: add", "kernel: 'f()'")); }, rejected("cannot be a function's"));
+
+  const std::string descriptor = replaced(replaced(adder, "adder.hip", R"("a\"\n#error.hip")"), "derived: {",
+                                          R"(derived: {word: "'\"); stray code'", )");
+  const auto family = restore_template({"t.yaml", {{"t.yaml", descriptor}, {"a\"\n#error.hip", ""}}}, "test");
+  EXPECT_THAT(generate_source(Binding(Kernel::parse(family, ""), add, mi300)).text,
+              AllOf(HasSubstr("#line 1 \"a__#error.hip\"\n"), Not(HasSubstr("stray code"))));
+}
+
+TEST(Descriptor, ItsHashChangesWithWhatRunsAndNotWithLayout) {
+  const std::string source = "#define N \\\n 1\nint x = N;\n";
+  const std::string hash = describe(adder, source)->source_hash;
+  EXPECT_EQ(describe(adder, "\xEF\xBB\xBF#define N \\\r\n 1\r\n// x\r\nint  x = N;\r\n")->source_hash, hash);
+  EXPECT_EQ(describe(replaced(adder, "[1, 2, 4]", "[1, 8]"), source)->source_hash, hash);
+  EXPECT_NE(describe(adder, replaced(source, "1", "2"))->source_hash, hash);
+  EXPECT_NE(describe(replaced(adder, "block * unroll", "block"), source)->source_hash, hash);
+}
+
+TEST(Source, HoldsWhatIsCompiledInAndNothingElse) {
+  const auto family = describe(adder + "specialize: [dtype]\nruntime: [unroll]");
+  EXPECT_THAT(generate_constants(Binding(Kernel::parse(family, "block=128 order=DOWN"), add, mi300)),
+              AllOf(HasSubstr("namespace cfg {\nusing dtype = temper::fp32;\nconstexpr int block = 128;\n"
+                              "constexpr long long order = temper::name(\"down\");\n}"),
+                    HasSubstr("const temper::fp32* a;")));
+}
+
+TEST(CandidateSpace, CountsWhatEachConstraintRemoved) {
+  const auto family = describe(adder + "constraints: [block > 64, per_block <= 512]\nhints: [order == 'up']");
+  const CandidateSpace space(SpaceDefinition(family), add, mi300);
+  EXPECT_EQ(space.combinations(), 18);
+  EXPECT_EQ(space.points().size(), 5);
+  EXPECT_THAT(space.removals(),
+              IsSupersetOf({FieldsAre("block > 64", 6, false), FieldsAre("per_block <= 512", 2, false),
+                            FieldsAre("order == 'up'", 5, true)}));
+  for (const uint64_t point : space.points()) {
+    const Kernel kernel = Kernel::parse(family, space.kernel(point).parameter_text());
+    EXPECT_EQ(space.find(kernel), point);
+    EXPECT_EQ(find_objection(kernel, add, mi300), std::nullopt);
+  }
+  EXPECT_EQ(space.find(Kernel::parse(family, "block=64")), std::nullopt);
+}
+
+TEST(CandidateSpace, SaysWhyItIsEmpty) {
+  const auto emptiness = [](const std::string& keys, const Problem& problem = add) {
+    return CandidateSpace(SpaceDefinition(describe(adder + keys)), problem, mi300).emptiness();
+  };
+  EXPECT_THAT(emptiness("constraints: [block > 256]"), Optional(HasSubstr("'block > 256' removed 18")));
+  EXPECT_THAT(emptiness("applies: [size < 10]"), Optional(HasSubstr("it needs size < 10")));
+  EXPECT_THAT(emptiness("targets: [nvidia]"), Optional(HasSubstr("it targets nvidia")));
+  EXPECT_THAT(emptiness("", Problem::parse("op=elementwise dtype=fp32 function=add size=2147483648")),
+              Optional(HasSubstr("size fits an i32")));
+  EXPECT_EQ(emptiness("hints: [block > 256]"), std::nullopt);
+}
+
+TEST(CandidateSpace, ItsDefaultIsTheValidOneWithTheLowestEstimate) {
+  const auto chosen = [](const std::string& keys) {
+    return default_kernel(SpaceDefinition(describe(adder + keys)), add, mi300)->parameter_text();
+  };
+  EXPECT_EQ(chosen("constraints: [unroll > 1]"), "block=64 unroll=2 order=up");
+  EXPECT_EQ(chosen("default: [{block: 64}, {block: 128}, {block: 256}]\nconstraints: [block < 256]\n"
+                   "estimate: 1000 - block"),
+            "block=128 unroll=1 order=up");
+}
+
+TEST(SpaceEdits, NarrowWidenAndConstrain) {
+  const SpaceDefinition space =
+      edited("templates: {ADDER: {Block: {from: 512, to: 2048, times: 2}}}\nconstraints: [unroll < 4]").at(0);
+  EXPECT_THAT(space.values[0], ElementsAre(512, 1024, 2048));
+  // The hint on block is lifted, the one on order stays, and no block has 2048 threads.
+  EXPECT_EQ(CandidateSpace(space, add, mi300).points().size(), 4);
+
+  EXPECT_THAT([] { edited("templates: {ader: {}}"); }, rejected("p.yaml:2: unknown template 'ader'; did you mean"));
+  EXPECT_THAT([] { edited("templates: {adder: {unrol: 1}}"); }, rejected("did you mean 'unroll'?"));
+  EXPECT_THAT([] { edited("templates: {adder: {block: 1, BLOCK: 2}}"); }, rejected("duplicate key 'block'"));
+  EXPECT_THAT([] { edited("constraints: [per_blok < 4]"); }, rejected("did you mean 'per_block'?"));
+}
+
+TEST(LaunchPlan, LaysOutArgumentsAsACStruct) {
+  const LaunchPlan plan = plan_launches(Binding(Kernel::parse(describe(adder), "block=128 unroll=2"), add, mi300));
+  const Launch& launch = plan.launches.at(0);
+  EXPECT_EQ(launch.shape.grid, (Extent3{4, 1, 1}));
+  EXPECT_THAT(launch.arguments.offsets, ElementsAre(0, 8, 16, 20));
+  int32_t size = 0;
+  std::memcpy(&size, &launch.arguments.bytes.at(16), sizeof size);
+  EXPECT_EQ(size, 1000);
+  EXPECT_THAT(launch.arguments.scalars, ElementsAre(FieldsAre(20, 0, false)));
+}
+
+}  // namespace
+}  // namespace temper
