@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(temper VERSION 0.1.0 LANGUAGES C CXX)
+project(temper VERSION 0.1.0 DESCRIPTION "A GPU kernel auto-tuner and its runtime library" LANGUAGES C CXX)
 
 option(TEMPER_TESTS "Build the tests and the host benchmarks" ${PROJECT_IS_TOP_LEVEL})
 set(TEMPER_SANITIZE "" CACHE STRING "Sanitizers for the host code, such as address,undefined")
@@ -28,6 +28,10 @@ include(cmake/precompiled_headers.cmake)
 add_subdirectory(tuner)
 if(PROJECT_IS_TOP_LEVEL OR TEMPER_TESTS)
   add_subdirectory(examples)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
 endif()
 
 if(TEMPER_TESTS)

@@ -26,3 +26,4 @@ endforeach()
 
 add_subdirectory(device/gpu)
 add_subdirectory(hopper)
+add_subdirectory(install)

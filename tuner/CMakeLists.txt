@@ -41,7 +41,8 @@ set_source_files_properties(runtime/c_api.cpp PROPERTIES COMPILE_DEFINITIONS TEM
 
 # libtemper is the C API, with the layers up to runtime linked in and hidden.
 add_library(temper SHARED runtime/c_api.cpp)
-target_include_directories(temper PUBLIC ${PROJECT_SOURCE_DIR}/include)
+add_library(temper::temper ALIAS temper)
+target_include_directories(temper PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(temper PRIVATE temper_runtime)
 target_link_options(temper PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map)
 set_target_properties(temper PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)

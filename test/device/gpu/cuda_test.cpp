@@ -6,6 +6,7 @@
 
 #include "device/gpu/driver.h"
 #include "device/gpu/gpu_fixture.h"
+#include "runtime/runtime.h"
 
 namespace temper {
 namespace {
@@ -133,6 +134,26 @@ TEST_F(Cuda, EncodesTensorMaps) {
   EXPECT_THAT(encode("int8", 16, 0), testing::StartsWith("UINT8 "));
   EXPECT_THAT([&] { encode("bf16", 64, 128, 301); }, throws<DeviceError>("strides [301, 64000]"));
   EXPECT_THAT([&] { encode("bf16", 8, 16); }, throws<DeviceError>("not 16"));
+}
+
+// The Hopper template's tensor maps, clusters and shared memory, as the runtime library passes them.
+TEST_F(Cuda, TheHopperGemmKeepsTheDriversRules) {
+  try {
+    open_compiler(Target::parse("sm_90a"));
+  } catch (const InputError& error) {
+    TEMPER_SKIP_WITHOUT_COMPILER(error.what());
+  }
+  const auto runtime = std::make_shared<Runtime>(std::vector<Logic>(), find_devices("cuda:1").at(0));
+  Device& device = *runtime->device;
+  for (const char* sizes : {"layout=TN m=4096 n=4096 k=4096", "layout=NT m=2056 n=1032 k=1096 batch=3"}) {
+    const RuntimePlan plan(runtime, Problem::parse(std::string("op=gemm dtype=bf16 ") + sizes), 0);
+    EXPECT_THAT(plan.kernel_text(), testing::StartsWith("gemm_hopper "));
+    void* memory = device.allocate(1);  // which no kernel touches
+    const auto graph = device.capture([&](Stream stream) { plan.run(std::vector(4, memory), {}, {}, stream); });
+    EXPECT_THAT(device.time(std::array{graph.get()}), ElementsAre(testing::Gt(0)));
+    EXPECT_THAT(history(), HasSubstr("gemm"));
+    device.release(memory);
+  }
 }
 
 TEST_F(Cuda, ErrorNumbersMeanWhatHipsDo) {

@@ -29,14 +29,16 @@ class Hip : public StandInTest {
     call_in<int>(STAND_IN_HIP, "hipGetDevice", &gpu);
     return gpu;
   }
+
+ private:
+  ScopedVariable real_hiprtc_{"STAND_IN_HIPRTC", environment("TEMPER_HIPRTC").value_or("")};
+  ScopedVariable hiprtc_{"TEMPER_HIPRTC", STAND_IN_HIP};
 };
 
 /// The second GPU, with a kernel that adds to the first three of four zeros.
 class HipKernel : public Hip {
  protected:
   void SetUp() override {
-    const ScopedVariable real("STAND_IN_HIPRTC", environment("TEMPER_HIPRTC").value_or(""));
-    const ScopedVariable stand_in("TEMPER_HIPRTC", STAND_IN_HIP);
     KernelSource source = builtin_source("temper/core.h", Target::parse("gfx90a"), {"add"});
     source.text += kernel_text;
     code_ = open_compiler(source.target)->compile(source).code;
@@ -139,6 +141,21 @@ TEST_F(Hip, LeavesTheCallersGpuSelected) {
   EXPECT_EQ(selected_gpu(), 0);
   open_named("hip:1");
   EXPECT_EQ(selected_gpu(), 1);
+}
+
+TEST_F(Hip, TheProgramTunesOnTwoGpus) {
+  const TemporaryFolder folder;
+  const ScopedVariable cache("TEMPER_CACHE", folder / "cache");
+  write_file_atomically(folder / "sizes.yaml",
+                        "problems: [{op: gemm, dtype: fp16, layout: TN, m: [40, 64], n: 24, k: 64}]");
+  const ProgramResult tuned =
+      run_program({TEMPER_PROGRAM, "tune", folder / "sizes.yaml", "--device", "hip:0,hip:1", "--template", "gemm_mma",
+                   "--budget", "2", "--results", folder.path(), "--logic", folder / "logic"});
+  ASSERT_TRUE(tuned.succeeded()) << tuned.output;
+
+  const ProgramResult selected = run_program({TEMPER_PROGRAM, "select", "op=gemm dtype=fp16 layout=TN m=40 n=24 k=64",
+                                              "--device", "hip:1", "--logic", folder / "logic"});
+  EXPECT_THAT(selected.output, testing::AllOf(HasSubstr("gemm_mma"), HasSubstr("exact")));
 }
 
 TEST_F(HipKernel, RunsFromAnyThread) {
