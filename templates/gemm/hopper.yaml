@@ -89,6 +89,7 @@ derived:
   tiles_m: cdiv(m, tile_m)
   tiles_n: cdiv(n, tile_n)
   tiles: cdiv(tiles_m, cluster_m) * cdiv(tiles_n, cluster_n) * cluster * batch
+  works: tiles // cluster * split_k  # of clusters
   steps: cdiv(k, step_k)
   slots: device.compute_units * blocks
   most_blocks: min(slots, cdiv(tiles // cluster * steps, 8) * cluster if stream_k else tiles * split_k)
@@ -104,7 +105,9 @@ derived:
         l2_bytes * (units if stream_k else min(units, tiles * split_k)) // 9500)
     * (9 if stages * blocks < 4 or (consumers == 1 and blocks == 1) else 8) // 8
     + (tile_m + tile_n) // 16 + l2_bytes // 1500
-  store_time: 200 + tile_m * tile_n * (1 if store == 'tma' else 5 if store == 'scalar' else 3) // 32
+  store_time: >-
+    200 + tile_m * tile_n // 32 * ((1 if store == 'tma' else 5 if store == 'scalar' else 3)
+                                   + (6 if activation in ('gelu', 'silu') and split_k == 1 else 0))
   multiply_time: depth * slab_time * (cdiv(tiles * steps, units) if stream_k else rounds * cdiv(steps, split_k))
   hides_stores: schedule == 'pingpong' or blocks == 2
   unit_time: >-
@@ -221,7 +224,11 @@ launches:
     dependent: not stream_k
     args: [problem, packed_a, packed_b, {i32: pitch_a}, {i32: pitch_b}, {i32: vectors_a}, {i32: vectors_b}]
   - kernel: gemm_hopper
-    grid: ["min(most_blocks, kernel.resident_blocks) // cluster * cluster"]
+    # No more blocks than the count of rounds needs: the tiles in flight then form the same patch in every round.
+    grid:
+      - >-
+        cluster * (min(most_blocks, kernel.resident_blocks) // cluster if stream_k
+                   else cdiv(works, cdiv(works, min(most_blocks, kernel.resident_blocks) // cluster)))
     block: [threads]
     cluster: [cluster]
     lds: stages * (stage_bytes + 16) + staging_bytes

@@ -110,7 +110,7 @@ TEST_F(HopperCode, EveryTypeAndEpilogueCompilesCleanly) {
   const std::vector<std::pair<std::string, std::string>> kinds = {
       {"dtype=fp16 layout=TN out_dtype=fp32", "k16.f32.f16.f16"},
       {"dtype=fp16 layout=NN bias=fp16 activation=gelu", "stmatrix"},
-      {"dtype=bf16 layout=NT beta=1", "prefetch.L2"},
+      {"dtype=bf16 layout=NT beta=1", "st.global.v2.b32"},
       {"dtype=bf16 layout=TT ldd=4097", "ld.shared.b32"},
       {"dtype=e4m3 b_dtype=e5m2 layout=TN out_dtype=bf16 scale_a=row scale_b=row", "k32.f32.e4m3.e5m2"},
       {"dtype=int8 layout=TN", "k32.s32.s8.s8"}};

@@ -258,7 +258,8 @@ class Machine final : public Hardware {
   }
 
   void portable_wait(const emulator::Wait& wait) {
-    require(wait.reason == emulator::Wait::barrier || wait.reason == emulator::Wait::wave_operation, "a thread traps");
+    require(wait.reason == emulator::Wait::barrier || wait.reason == emulator::Wait::wave_operation,
+            "a thread traps, or uses a pointer that is not aligned");
     if (wait.reason == emulator::Wait::barrier) {
       arrive_named(0, block_threads_, true);
     } else {

@@ -226,7 +226,9 @@ class DirectOutput : public OutputHooks {
  private:
   using Layout = Panels<sizeof(Sum)>;
 
-  static constexpr int column_bytes = (64 + 4) * sizeof(Sum);  // the padding puts neighbours in different banks
+  static constexpr int column_threads = 64 / Width;
+  static constexpr int spacing = group_threads / column_threads;  // of a thread's columns
+  static constexpr int column_bytes = (64 + 4) * sizeof(Sum);     // the padding puts neighbours in different banks
 
   /// Knowing that these fit 32 bits makes an element's address one instruction.
   static TEMPER_DEVICE Problem narrowed(Problem problem) {
@@ -251,37 +253,39 @@ class DirectOutput : public OutputHooks {
     }
   }
 
-  /// Reads come before writes in each round, since d may be c and the compiler would not reorder them.
   TEMPER_DEVICE void send(const Problem& problem, const Place& place, int width) const {
-    constexpr int column_threads = 64 / Width;
-    constexpr int spacing = group_threads / column_threads;
-    constexpr int in_round = cfg::is_light ? Layout::sums / Width : 4 / Width;
-    const uint32 row = threadIdx.x % column_threads * Width;
-    const int columns = lesser(width, int(problem.n) - place.column);
-    if (place.row + int(row) >= int(problem.m)) return;
-
+    constexpr int in_round = (cfg::is_light ? Layout::sums : 4) / Width;
+    const int row = threadIdx.x % column_threads * Width;
+    const int columns = place.row + row < int(problem.m) ? lesser(width, int(problem.n) - place.column) : 0;
+    int column = threadIdx.x % group_threads / column_threads;
     TEMPER_NO_UNROLL
-    for (int first = threadIdx.x % group_threads / column_threads; first < columns; first += in_round * spacing) {
-      Vector<Sum, Width> sums[in_round];
-      Vector<cfg::out_dtype, Width> outputs[in_round];
-      TEMPER_UNROLL
-      for (int i = 0; i < in_round; ++i) {
-        sums[i] = bit_cast<Vector<Sum, Width>>(load_lds<Width>(address(row, first + i * spacing)));
-      }
-      TEMPER_UNROLL
-      for (int i = 0; i < in_round; ++i) {
-        const int column = i * spacing < columns - first ? first + i * spacing : first;
-        const auto results = finish(problem, sums[i], place.batch, place.row + row, place.column + column);
-        TEMPER_UNROLL
-        for (int j = 0; j < Width; ++j) outputs[i][j] = convert<cfg::out_dtype>(results[j]);
-      }
-      cfg::out_dtype* const to =
-          problem.d + place.batch * problem.stride_d + (place.column + first) * problem.ldd + place.row + row;
-      TEMPER_UNROLL
-      for (int i = 0; i < in_round; ++i) {
-        if (i * spacing < columns - first) store(to + i * spacing * problem.ldd, outputs[i]);
-      }
+    for (; column + (in_round - 1) * spacing < columns; column += in_round * spacing) {
+      send_round<in_round>(problem, place, row, column);
     }
+    if constexpr (in_round > 1) {
+      TEMPER_NO_UNROLL
+      for (; column < columns; column += spacing) send_round<1>(problem, place, row, column);
+    }
+  }
+
+  /// All reads come first, since d may be c and the compiler would not move them.
+  template <int Count>
+  TEMPER_DEVICE void send_round(const Problem& problem, const Place& place, int row, int first) const {
+    Vector<Sum, Width> sums[Count];
+    TEMPER_UNROLL
+    for (int i = 0; i < Count; ++i) {
+      sums[i] = bit_cast<Vector<Sum, Width>>(load_lds<Width>(address(row, first) + i * spacing * column_bytes));
+    }
+    Vector<cfg::out_dtype, Width> outputs[Count];
+    TEMPER_UNROLL
+    for (int i = 0; i < Count; ++i) {
+      const auto results = finish(problem, sums[i], place.batch, place.row + row, place.column + first + i * spacing);
+      TEMPER_UNROLL
+      for (int j = 0; j < Width; ++j) outputs[i][j] = convert<cfg::out_dtype>(results[j]);
+    }
+    auto* to = problem.d + place.batch * problem.stride_d + (place.column + first) * problem.ldd + place.row + row;
+    TEMPER_UNROLL
+    for (int i = 0; i < Count; ++i, to += spacing * problem.ldd) store_global(to, outputs[i]);
   }
 
   const Problem problem_;

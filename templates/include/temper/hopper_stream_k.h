@@ -16,7 +16,7 @@ class Handover {
     TEMPER_UNROLL
     for (int i = 0; i < count; i += 4) {
       const Sum* const from = &sums[i / in_strip][i % in_strip];
-      store(to + i * wave_size, Vector<Sum, 4>{from[0], from[1], from[2], from[3]});
+      store_global(to + i * wave_size, Vector<Sum, 4>{from[0], from[1], from[2], from[3]});
     }
     sync_wave();
     if (threadIdx.x % wave_size == 0) raise_flag(flags_ + wave_of(blockIdx.x));
