@@ -100,8 +100,9 @@ derived:
   units: max(1, device.compute_units - (device.compute_units // 16 if cluster > 2 else 0))
   rounds: cdiv(tiles * split_k, units)
   l2_bytes: (min(tile_m, m) // cluster_n + min(loaded_n, n) // cluster_m) * 128
+  tensor_cost: 4 if not promotes else 5 if tile_consumers * blocks > 1 else 7  # promotion hides behind another's wgmmas
   slab_time: >-
-    max(tile_m * max(tile_n, 48) * (5 if promotes else 4) // 208, (tile_m + loaded_n) * 128 // 105,
+    max(tile_m * max(tile_n, 48) * tensor_cost // 208, (tile_m + loaded_n) * 128 // 105,
         l2_bytes * (units if stream_k else min(units, tiles * split_k)) // 9500)
     * (9 if stages * blocks < 4 or (consumers == 1 and blocks == 1) else 8) // 8
     + (tile_m + tile_n) // 16 + l2_bytes // 1500
@@ -171,9 +172,11 @@ hints:
   - >-
     not stream_k or (tile_m * tile_n >= 128 * 128 and tile_n % 64 == 0 and steps >= 32 and panels == 2 and defer
                      and 4 * tiles >= slots and tiles * 100 <= waves * slots * 94)
-  - split_k == 1 or (steps >= 2 * split_k and fair_area <= 128 * 96 and tiles * split_k <= (2 if is_thin else 1) * slots)
+  - >-
+    split_k == 1
+    or (steps >= 2 * split_k and fair_area <= 128 * 96 and tiles * split_k <= (2 if is_thin else 1) * slots)
   - band == 16 or (waves > 1 and tiles_m > band // 2 and tiles_n > 4)
-  - prefetch == 0 or (waves <= 2 and tile_m * tile_n <= 128 * 128)
+  - prefetch == 0 or is_thin or (waves <= 2 and tile_m * tile_n <= 128 * 128)
   - not repack_a and not repack_b
 
 default:
