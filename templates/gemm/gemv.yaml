@@ -4,7 +4,7 @@ source: gemv.hip
 targets: [any]
 priority: 30
 applies:
-  - min(m, n) <= 8
+  - min(m, n) <= 4  # with more vectors, the arithmetic no longer hides behind the loads
   - dtype in ('fp16', 'bf16', 'fp32', 'fp64', 'int8', 'int32', 'e4m3', 'e5m2', 'e4m3fnuz', 'e5m2fnuz')
   - compute != 'int32' or (dtype in ('int8', 'int32') and b_dtype in ('int8', 'int32'))
 specialize: [dtype, b_dtype, out_dtype, compute, layout, scale_a, scale_b, bias, activation]
@@ -12,7 +12,7 @@ specialize: [dtype, b_dtype, out_dtype, compute, layout, scale_a, scale_b, bias,
 # A default takes the first valid value of what it leaves out.
 parameters:
   swapped: [0, 1]  # whether b is the matrix, and the rows of a are the vectors
-  vectors: [1, 2, 4, 8]
+  vectors: [1, 2, 4]
   width: [16, 8, 4, 2, 1]  # elements in one load from the matrix
   wide_vectors: [1, 0]     # whether the vectors are loaded in chunks too
   threads: [256, 128, 512, 1024]
@@ -37,8 +37,7 @@ derived:
     | ((stride_b if swapped else stride_a) if batch > 1 else 0) | 16 // bytes
   vector_leading: lda if swapped else ldb
   may_be_wide: >-
-    k_major and width > 1 and width * vector_bytes <= 16
-    and (batch == 1 or (stride_a if swapped else stride_b) % width == 0)
+    k_major and width > 1 and (batch == 1 or (stride_a if swapped else stride_b) % width == 0)
     and ((count == 1 or vector_leading % width == 0) if (a_k_major if swapped else b_k_major) else vector_leading == 1)
   line_threads: threads // lanes if k_major else lanes
   k_threads: lanes if k_major else threads // lanes
@@ -61,7 +60,7 @@ constraints:
   - grain % width == 0
   - may_be_wide or not wide_vectors
   - lanes <= threads
-  - k_major or rows == 1
+  - k_major or rows * width * bytes <= 16
   - parts * vectors * block_lines * sum_bytes <= 32768
   - registers <= (48 if threads == 1024 else 96 if threads == 512 else 160)
   - device.sm >= 90 or not prefetch
@@ -91,8 +90,8 @@ default:
   - {threads: 256, lanes: 1, split_k: 512}
 
 alignment:
-  a: (width if wide_vectors or not swapped else 1) * sizeof(dtype)
-  b: (width if wide_vectors or swapped else 1) * sizeof(b_dtype)
+  a: min(16, (width if wide_vectors or not swapped else 1) * sizeof(dtype))
+  b: min(16, (width if wide_vectors or swapped else 1) * sizeof(b_dtype))
 workspace:
   partials: {bytes: partial_bytes}
 

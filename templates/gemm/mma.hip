@@ -9,13 +9,14 @@
 
 using namespace temper;
 
-using Core = Mma<cfg::dtype, cfg::b_dtype, cfg::mma_size>;
+using Core =
+    Conditional<cfg::uses_xf32 != 0, Mma<xf32, xf32, cfg::mma_size>, Mma<cfg::dtype, cfg::b_dtype, cfg::mma_size>>;
 using Sum = Core::Sum;
 
 constexpr bool a_k_major = cfg::layout == name("TN") || cfg::layout == name("TT");
 constexpr bool b_k_major = cfg::layout == name("NN") || cfg::layout == name("TN");
 constexpr bool uses_buffers = cfg::buffer_loads != 0;
-constexpr bool uses_ldmatrix = TEMPER_SM && (cfg::bytes == 2 || (cfg::bytes == 1 && a_k_major && b_k_major));
+constexpr bool uses_ldmatrix = cfg::uses_ldmatrix != 0;
 
 using TileA = MmaTile<Core, Side::a, cfg::dtype, cfg::tile_m, cfg::wave_m, cfg::depth, a_k_major, uses_ldmatrix>;
 using TileB = MmaTile<Core, Side::b, cfg::b_dtype, cfg::tile_n, cfg::wave_n, cfg::depth, b_k_major, uses_ldmatrix>;
@@ -146,17 +147,24 @@ TEMPER_DEVICE void accumulate(WaveSums& sums, Pipeline& pipeline, int tiles) {
   pipeline.drain();
 }
 
-/// One operand's columns of a wave's sums. The padding puts neighbouring columns in different banks.
-using Panel = Sum[Core::size][cfg::wave_m + 4];
+/// One operand's columns of a wave's sums. Fours of rows are swizzled, so that neighbouring columns share no bank.
+struct Panel {
+  static constexpr int period = lesser(cfg::wave_m / 4, 8);
+  alignas(16) Sum sums[Core::size][cfg::wave_m / 4 / period][period][4];
+
+  TEMPER_DEVICE Sum& at(uint32 row, uint32 column) {
+    return sums[column][row / 4 / period][(row / 4 ^ column) % period][row % 4];
+  }
+};
 
 template <int Width, class Output>
-TEMPER_DEVICE void store_panel(const Output& output, const Panel& panel, int operand, int64 first_row,
-                               int64 first_column) {
+TEMPER_DEVICE void store_panel(const Output& output, Panel& panel, int operand, int64 first_row, int64 first_column) {
   TEMPER_NO_UNROLL
   for (uint32 index = threadIdx.x % wave_size * Width; index < Core::size * cfg::wave_m; index += wave_size * Width) {
     const uint32 row = index % cfg::wave_m;
     const uint32 column = index / cfg::wave_m;
-    output.store(load<Width>(&panel[column][row]), first_row + row, first_column + TileB::wave_line(operand, column));
+    output.store(load<Width>(&panel.at(row, column)), first_row + row,
+                 first_column + TileB::wave_line(operand, column));
   }
 }
 
@@ -175,7 +183,7 @@ TEMPER_DEVICE void store_sums(const Output& output, const WaveSums& sums, int64 
       for (int i = 0; i < operands_m; ++i) {
         TEMPER_UNROLL
         for (int e = 0; e < Core::sums_per_lane; ++e) {
-          panel[Core::column(lane, e)][TileA::wave_line(i, Core::row(lane, e))] = sums[i][j][e];
+          panel.at(TileA::wave_line(i, Core::row(lane, e)), Core::column(lane, e)) = sums[i][j][e];
         }
       }
     }
@@ -205,7 +213,7 @@ TEMPER_DEVICE void multiply_tile(const Stream::Tile& tile, int64 first_k, int k_
   store_sums(output, sums, tile.row + wave_row(), tile.column + wave_column());
 }
 
-extern "C" __global__ void __launch_bounds__(cfg::threads)
+extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::least_occupancy)
     gemm_mma(const Problem problem, Sum* partials, int splits, int whole_tiles, int share, int band, int xcds) {
   if constexpr (cfg::stream_k != 0) {
     Stream(problem, partials, whole_tiles, share, band).for_each_part(xcds, [](const auto&... part) {

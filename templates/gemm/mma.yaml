@@ -7,7 +7,7 @@ applies:
   - >-
     dtype in ('fp16', 'int8')
     or (dtype == 'bf16' and device.gfx != 0x908)
-    or (dtype == 'fp32' and device.family == 'cdna')
+    or (dtype == 'fp32' and device.family == 'cdna') or uses_xf32
     or (dtype == 'fp64' and (device.family == 'nvidia' or 0x90A <= device.gfx <= 0x950))
     or (dtype in ('e4m3', 'e5m2') and (device.sm >= 89 or device.family == 'gfx12'))
     or (dtype in ('e4m3fnuz', 'e5m2fnuz') and 0x940 <= device.gfx <= 0x942)
@@ -17,7 +17,7 @@ applies:
     or (dtype in ('e4m3fnuz', 'e5m2fnuz') and b_dtype in ('e4m3fnuz', 'e5m2fnuz'))
   - (compute == 'fp64') == (dtype == 'fp64') and (compute == 'int32') == (dtype == 'int8')
   - max(m, n) > 8 or k < 4096  # long dot products would leave the matrix cores nearly empty
-specialize: [dtype, b_dtype, out_dtype, layout, scale_a, scale_b, bias, activation]
+specialize: [dtype, b_dtype, out_dtype, compute, layout, scale_a, scale_b, bias, activation]
 
 # A default takes the first valid value of what it leaves out.
 parameters:
@@ -40,6 +40,7 @@ runtime: [split_k, band, xcds]
 
 derived:
   bytes: sizeof(dtype)
+  uses_xf32: dtype == 'fp32' and compute == 'xf32' and (device.sm > 0 or 0x940 <= device.gfx <= 0x942)
   sum_bytes: max(4, bytes)
   threads: waves_m * waves_n * device.wave_size
   wave_m: tile_m // waves_m
@@ -48,15 +49,20 @@ derived:
     32 // bytes if device.sm else 16 if device.family == 'gfx11' else 16 // bytes * device.wave_size // mma_size
   async_a: device.sm > 0 and stages > 1 and vector_a * bytes >= 4
   async_b: device.sm > 0 and stages > 1 and vector_b * bytes >= 4
-  lds_bytes: max(stages * (tile_m + tile_n) * depth * bytes, waves_m * waves_n * mma_size * (wave_m + 4) * sum_bytes)
-  # Two steps of operands are live. gfx11 holds each twice, and NVIDIA transposes 8-bit ones, or on sm_90 widens them.
-  reshapes_operands: device.sm > 0 and bytes == 1 and (layout != 'TN' or (device.sm >= 90 and dtype != 'int8'))
+  lds_bytes: max(stages * (tile_m + tile_n) * depth * bytes, waves_m * waves_n * mma_size * wave_m * sum_bytes)
+  uses_ldmatrix: device.sm > 0 and (bytes == 2 or (bytes < 8 and layout == 'TN'))  # it transposes only 16-bit values
+  # Two steps of operands are live. gfx11 holds each twice, and so does NVIDIA where it must reorder or widen them.
+  reshapes_operands: >-
+    device.sm > 0 and bytes < 8 and (not uses_ldmatrix or (device.sm >= 90 and dtype in ('e4m3', 'e5m2')))
   operand_copies: 4 if device.family == 'gfx11' or reshapes_operands else 2
   # Of a lane: sums, operands, and chunks on their way to LDS.
   registers: >-
     (wave_m * wave_n * sum_bytes + operand_copies * (wave_m + wave_n) * mma_depth * bytes) // (4 * device.wave_size)
     + cdiv(tile_m * depth, vector_a * threads) * (1 if async_a else 1 + cdiv(vector_a * bytes, 4))
     + cdiv(tile_n * depth, vector_b * threads) * (1 if async_b else 1 + cdiv(vector_b * bytes, 4))
+  # With room for two waves on a SIMD, CDNA's sums stay in ordinary registers. LLVM copies fp64 sums in and out of the
+  # accumulation registers at every step.
+  least_occupancy: 2 if device.family == 'cdna' and registers <= 216 else 0
   # Vectors must divide these.
   grain_a: (k if a_k_major else m) | lda | (stride_a if batch > 1 else 0)
   grain_b: (k if b_k_major else n) | ldb | (stride_b if batch > 1 else 0)
@@ -75,12 +81,12 @@ constraints:
   - vector_a * bytes <= 16 and grain_a % vector_a == 0
   - vector_b * bytes <= 16 and grain_b % vector_b == 0
   - waves_m * waves_n <= 8
-  - mma_size == 16 or (device.family == 'cdna' and dtype != 'fp64')
+  - mma_size == 16 or (device.family == 'cdna' and dtype != 'fp64' and not uses_xf32)
   - min(wave_m, wave_n) >= mma_size
   - depth >= mma_depth and 64 <= depth * bytes <= (256 if tile_m * tile_n <= 64 * 64 else 128)
   - stages <= 2 or async_a or async_b  # registers hold only one tile
   - lds_bytes <= device.lds_bytes
-  - registers <= (224 if device.sm else 400 if device.family == 'cdna' and threads <= 256 else 192)
+  - registers <= (224 if device.sm else 192 if device.wave_size == 32 else 400 if threads <= 256 and bytes < 8 else 216)
   - steps * depth < 2 ** 30
   - fits_buffers or not buffer_loads
   - schedule == 'intrawave' or not device.sm
@@ -128,7 +134,7 @@ estimate: >-
   3000 + (2500 + partial_bytes // 1000 if partial_bytes else 0)
   + max((cdiv((tiles - shared_tiles) * split_k, device.compute_units) * steps
            + cdiv(sharing_blocks, device.compute_units) * share)
-          * (20 + depth * (tile_m * tile_n * (bytes if bytes <= 2 else 3 * bytes)
+          * (20 + depth * (tile_m * tile_n * (bytes if bytes <= 2 or uses_xf32 else 3 * bytes)
                            + 480 * (tile_m // vector_a + tile_n // vector_b)) // 4800)
           + cdiv(blocks, device.compute_units) * (tile_m * tile_n // 16 + 200),
         (share if shared_tiles == tiles else steps) * 700 // max(1, stages - 1),

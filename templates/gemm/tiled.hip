@@ -168,7 +168,7 @@ TEMPER_DEVICE void store_patches(const SplitOutput<Sum>& output, const Patch& pa
 // Left to itself, NVIDIA's compiler takes just too many registers for a second block to share the compute unit.
 constexpr bool is_lean =
     sizeof(Patch) <= 256 && A::Reader::chunks + B::Reader::chunks == 2 && !is_narrow_real<cfg::dtype>;
-constexpr int resident_blocks = TEMPER_SM && is_lean ? 2 : 1;
+constexpr int resident_blocks = TEMPER_SM && is_lean ? 2 : 0;  // 0 asks for nothing
 
 extern "C" __global__ void __launch_bounds__(threads, resident_blocks)
     gemm_tiled(const Problem problem, Sum* partials, int splits, int band, int xcds) {

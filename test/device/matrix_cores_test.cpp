@@ -37,6 +37,7 @@ const std::map<std::string, std::vector<Instruction>> instructions = {
       {"cdna3_v_mfma_f32_32x32x8_bf16", "bf16", 32},
       {"cdna3_v_mfma_f32_16x16x4_f32", "fp32", 16},
       {"cdna3_v_mfma_f32_32x32x2_f32", "fp32", 32},
+      {"cdna3_v_mfma_f32_16x16x8_xf32", "xf32", 16},
       {"cdna3_v_mfma_f64_16x16x4_f64", "fp64", 16},
       {"cdna3_v_mfma_i32_16x16x32_i8", "int8", 16},
       {"cdna3_v_mfma_i32_32x32x16_i8", "int8", 32},
@@ -68,6 +69,8 @@ struct Lane {
 constexpr std::string_view issue_source = R"(
   #include "temper/mma.h"
   using namespace temper;
+  template <class T>
+  T encode(int value) { return bit_cast<T>(convert<Conditional<is_same<T, xf32>, fp32, T>>(value)); }
   template <class T, int Size>
   void issue_once(Lane& lane) {
     using Layout = InstructionLayout<T, Size>;
@@ -76,8 +79,8 @@ constexpr std::string_view issue_source = R"(
     Vector<T, Layout::per_lane> a[1], b[1];
     typename Mma<T, T, Size>::Sums sums[1][1];
     for (int e = 0; e < lane.inputs; ++e) {
-      a[0][e] = convert<T>(lane.a[e]);
-      b[0][e] = convert<T>(lane.b[e]);
+      a[0][e] = encode<T>(lane.a[e]);
+      b[0][e] = encode<T>(lane.b[e]);
       lane.k[e] = Layout::k(threadIdx.x, e);
     }
     for (int e = 0; e < lane.outputs; ++e) sums[0][0][e] = lane.d[e];

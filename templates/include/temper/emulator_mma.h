@@ -21,7 +21,7 @@ struct MatrixProducts {
     for (int i = 0; i < Count; ++i) {
       const auto values = bit_cast<Vector<T, Layout::per_lane>>(parts[i]);
       for (int e = 0; e < Layout::per_lane; ++e) {
-        matrix[Layout::k(lane, e)][i * Size + lane % Size] = convert<Sum>(values[e]);
+        matrix[Layout::k(lane, e)][i * Size + lane % Size] = factor_of(values[e]);
       }
     }
   }

@@ -22,9 +22,9 @@ struct WarpProduct {
     for (int lane = 0; lane < wave_size; ++lane) {
       if (!lanes[lane]) __builtin_trap();  // .aligned needs the whole warp
       for (int i = 0; i < per_row; ++i) {
-        rows[lane / 4][k(lane, i)] = convert<Sum>(lanes[lane]->a[0][i]);
-        rows[lane / 4 + 8][k(lane, i)] = convert<Sum>(lanes[lane]->a[1][i]);
-        columns[lane / 4][k(lane, i)] = convert<Sum>(lanes[lane]->b[i]);
+        rows[lane / 4][k(lane, i)] = factor_of(lanes[lane]->a[0][i]);
+        rows[lane / 4 + 8][k(lane, i)] = factor_of(lanes[lane]->a[1][i]);
+        columns[lane / 4][k(lane, i)] = factor_of(lanes[lane]->b[i]);
       }
     }
     for (int lane = 0; lane < wave_size; ++lane) {

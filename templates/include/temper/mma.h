@@ -9,8 +9,25 @@
 
 namespace temper {
 
+/// An fp32 of which the matrix cores read only the first ten bits of fraction. NVIDIA calls it tf32.
+struct xf32 {
+  uint32 bits;
+};
+
 template <class T>
-using SumOf = Conditional<is_same<T, fp64>, fp64, Conditional<is_real<T>, fp32, int32>>;
+using SumOf = Conditional<is_same<T, fp64>, fp64, Conditional<is_same<T, int8>, int32, fp32>>;
+
+#if TEMPER_EMULATED
+/// An element as the matrix cores see it.
+template <class T>
+SumOf<T> factor_of(T element) {
+  if constexpr (is_same<T, xf32>) {
+    return bit_cast<fp32>(element.bits >> 13 << 13);
+  } else {
+    return convert<SumOf<T>>(element);
+  }
+}
+#endif
 
 }  // namespace temper
 

@@ -11,6 +11,7 @@ struct InstructionLayout {
   static constexpr int copies = is_gfx11 ? 2 : 1;  // of each operand in the wave
   static constexpr int groups = wave_size / Size / copies;
   static constexpr int per_lane = wave_size == 32                         ? 16 / groups
+                                  : is_same<T, xf32>                      ? 2
                                   : sizeof(T) >= 4                        ? 1
                                   : sizeof(T) == 1 && TEMPER_GFX >= 0x940 ? 8
                                                                           : 4;

@@ -26,7 +26,9 @@ TEMPER_DEVICE Sums issue(const Sums& sums, const Part& a, const Part& b) {
     TEMPER_MFMA(f32_16x16x4f32, f32_32x32x2f32, float)
   } else if constexpr (is_same<A, fp64>) {
     return __builtin_amdgcn_mfma_f64_16x16x4f64(as_registers<double>(a), as_registers<double>(b), sums, 0, 0, 0);
-#if TEMPER_GFX >= 0x940
+#if TEMPER_GFX >= 0x940 && TEMPER_GFX < 0x950
+  } else if constexpr (is_same<A, xf32>) {
+    return __builtin_amdgcn_mfma_f32_16x16x8_xf32(as_registers<float>(a), as_registers<float>(b), sums, 0, 0, 0);
   } else if constexpr (is_same<A, e4m3fnuz> && is_same<B, e4m3fnuz>) {
     TEMPER_MFMA(f32_16x16x32_fp8_fp8, f32_32x32x16_fp8_fp8, long)
   } else if constexpr (is_same<A, e4m3fnuz> && is_same<B, e5m2fnuz>) {

@@ -16,6 +16,8 @@ TEMPER_DEVICE void mma_sync(SumOf<A>* d, const Vector<Raw<8>, 2>& a, const Raw<8
     TEMPER_MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f");
   } else if constexpr (is_same<A, bf16>) {
     TEMPER_MMA("m16n8k16.row.col.f32.bf16.bf16.f32", "+f");
+  } else if constexpr (is_same<A, xf32>) {
+    TEMPER_MMA("m16n8k8.row.col.f32.tf32.tf32.f32", "+f");
   } else if constexpr (is_same<A, int8>) {
     TEMPER_MMA("m16n8k32.row.col.s32.s8.s8.s32", "+r");
   } else if constexpr (is_same<A, e4m3> && is_same<B, e4m3>) {
