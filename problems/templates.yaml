@@ -1,0 +1,61 @@
+# Small, ragged problems that reach every path of the portable templates. Any device can check the whole file:
+#   temper check problems/templates.yaml
+# The tests check each item on the emulated device that its tag names.
+name: templates
+defaults: {op: gemm}
+problems:
+  # Sizes 0 and 1, primes, and a tile plus and minus one. The parameters are fixed, so that the code is shared.
+  - {tag: gfx90a, dtype: fp16, layout: NT, m: [0, 31, 33], n: [1, 33], k: [0, 65],
+     templates: {gemm_mma: {tile_m: [32], tile_n: [32], vector_a: [1], vector_b: [1]},
+                 gemm_tiled: {tile_m: [16], tile_n: [16], vector_a: [1], vector_b: [1]},
+                 gemv: {swapped: [0], vectors: [4], width: [1], lanes: [16]}}}
+  - {tag: sm_89, dtype: bf16, layout: TN, m: [1, 33], n: [0, 31], k: [1, 63],
+     templates: {gemm_mma: {tile_m: [32], tile_n: [32], vector_a: [1], vector_b: [1]},
+                 gemm_tiled: {tile_m: [16], tile_n: [16], vector_a: [1], vector_b: [1]},
+                 gemv: {swapped: [1], vectors: [4], width: [1], lanes: [16]}}}
+
+  # Every layout, with whole vectors, padded leading dimensions, batches, alpha and beta.
+  - {tag: gfx942, dtype: bf16, layout: [NN, TT], m: 72, n: 40, k: 136, batch: 2, lda: 144, ldb: 152, ldc: 76, ldd: 80,
+     alpha: 2, beta: 3}
+  - {tag: sm_89, dtype: bf16, layout: [NN, TT], m: 40, n: 72, k: 264, batch: 2, lda: 272, ldb: 280, ldc: 44, ldd: 41,
+     alpha: 2, beta: 3}
+  - {tag: gfx1100, dtype: fp16, layout: [NT, TN], m: 72, n: 40, k: 136, lda: 144, ldb: 152}
+  - {tag: gfx1030, dtype: fp16, layout: [NT, TN], m: 72, n: 40, k: 72, lda: 80, ldb: 88}
+
+  # The largest tiles, the other schedule, and loads that are not buffer loads.
+  - {tag: gfx942, dtype: bf16, layout: NT, m: 136, n: 136, k: 72,
+     templates: {gemm_mma: {tile_m: [128], tile_n: [128], mma_size: [32], stages: [2], schedule: [interwave]},
+                 gemm_tiled: {tile_m: [256], tile_n: [128], buffer_loads: [0]}}}
+
+  # Split-K and Stream-K.
+  - {tag: gfx90a, dtype: fp16, layout: TN, m: 37, n: 24, k: 520, beta: 1,
+     templates: {gemm_mma: {split_k: [32]}, gemm_tiled: {split_k: [4]}}}
+  - {tag: gfx90a, dtype: fp16, layout: NN, m: [88, 90], n: 33, k: 328, batch: 3, beta: 1,
+     templates: {gemm_mma: {tile_m: [32], tile_n: [32], vector_a: [2], stream_k: [1]}}}
+  - {tag: sm_89, dtype: bf16, layout: NT, m: 72, n: 136, k: 328,
+     templates: {gemm_mma: {tile_m: [64], tile_n: [64], stream_k: [1]}}}
+
+  # The other types, scales and epilogues.
+  - {tag: gfx90a, dtype: fp64, layout: NN, m: 38, n: 19, k: 42, bias: fp64, activation: gelu}
+  - {tag: gfx90a, dtype: int8, layout: TT, m: 37, n: 48, k: 144}
+  - {tag: gfx942, dtype: fp32, compute: [fp32, xf32], layout: TT, m: 37, n: 36, k: 76, activation: silu}
+  - {tag: gfx942, dtype: e4m3fnuz, b_dtype: e5m2fnuz, out_dtype: bf16, layout: TN, m: 37, n: 19, k: 144,
+     scale_a: row, scale_b: tensor, bias: bf16, activation: relu}
+  - {tag: gfx1030, dtype: int8, layout: NN, m: 48, n: 19, k: 144}
+  - {tag: gfx1201, dtype: bf16, out_dtype: fp32, layout: NN, m: 72, n: 37, k: 136}
+  - {tag: gfx1201, dtype: e4m3, out_dtype: fp16, layout: TT, m: 37, n: 48, k: 144, scale_a: tensor, scale_b: row}
+  - {tag: sm_89, dtype: e5m2, b_dtype: e4m3, out_dtype: fp32, layout: TN, m: 37, n: 19, k: 272}
+  - {tag: sm_89, dtype: int8, layout: NT, m: 48, n: 80, k: 131}
+  - {tag: sm_89, dtype: fp64, layout: NN, m: 38, n: 19, k: 42}
+
+  # GEMV in both operand orders.
+  - {tag: gfx942, dtype: bf16, layout: [NN, TN], m: 136, n: 1, k: 520, beta: 2}
+  - {tag: gfx1030, dtype: fp16, layout: [NN, NT], m: 3, n: 72, k: 1032, batch: 2, templates: {gemv: {split_k: [2]}}}
+
+  # Element-wise.
+  - {tag: gfx1100, op: elementwise, dtype: fp16, function: add, size: [0, 1, 4095, 4097]}
+  - {tag: gfx1100, op: elementwise, dtype: bf16, function: [mul, min, max], size: 10007, alpha1: 2, alpha2: -3, beta: 1}
+  - {tag: gfx1201, op: elementwise, dtype: fp32, function: [scale, set], size: 10007, alpha1: 0.5,
+     templates: {elementwise_vector: {width: [1], rounds: [1]}}}
+  - {tag: gfx1201, op: elementwise, dtype: int8, function: add, size: 10007, beta: 2,
+     templates: {elementwise_vector: {streaming: [1]}}}
