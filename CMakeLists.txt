@@ -25,7 +25,11 @@ endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/precompiled_headers.cmake)
-add_subdirectory(tuner)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(tuner)
+else()
+  add_subdirectory(tuner EXCLUDE_FROM_ALL)  # only what the parent project links is built
+endif()
 if(PROJECT_IS_TOP_LEVEL OR TEMPER_TESTS)
   add_subdirectory(examples)
 endif()

@@ -50,6 +50,18 @@ serves_pkg_config() {
   expect '^0 of [0-9]+ elements are wrong' ./example "$(pkg-config --variable=logicdir temper)" emu:gfx90a
 }
 
+# Building would take minutes, so this stops at the plan: the library, and neither the program nor the tests.
+serves_fetch_content() {
+  local commit
+  commit=$(git -C "$source" rev-parse HEAD) || exit 77
+  cp -r "$source/test/install/consumer" .
+  cp "$source/examples/gemm.c" consumer
+  cmake -S consumer -B consumer/build -G Ninja -DTEMPER_REPOSITORY="$source" -DTEMPER_COMMIT="$commit"
+  ninja -C consumer/build -t commands all >commands
+  expect 'libtemper.so' cat commands
+  if grep -E 'temper_cli|gtest|gmock' commands; then exit 1; fi
+}
+
 completions() {
   COMP_WORDS=("$prefix/bin/temper" "$@")
   COMP_CWORD=$#
