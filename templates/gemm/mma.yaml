@@ -85,6 +85,7 @@ constraints:
   - min(wave_m, wave_n) >= mma_size
   - depth >= mma_depth and 64 <= depth * bytes <= (256 if tile_m * tile_n <= 64 * 64 else 128)
   - stages <= 2 or async_a or async_b  # registers hold only one tile
+  - max(tile_m // vector_a, tile_n // vector_b) * depth <= (16 if threads > 256 else 32) * threads  # loads in flight
   - lds_bytes <= device.lds_bytes
   - registers <= (224 if device.sm else 192 if device.wave_size == 32 else 400 if threads <= 256 and bytes < 8 else 216)
   - steps * depth < 2 ** 30

@@ -34,11 +34,6 @@ inline void wait_barrier(uint32 barrier, uint32 parity) { hardware().wait_barrie
 inline void wait_flag(const uint32* flag) { hardware().wait_flag(flag); }
 inline void raise_flag(uint32* flag) { *flag = 1; }
 
-template <int N, class T>
-void store_global(T* to, const Vector<T, N>& values) {
-  store(to, values);
-}
-
 inline void prefetch_to_l2(const void* address) { (void)*static_cast<const volatile char*>(address); }
 inline void prefetch_map(const TensorMap& map) { hardware().prefetch_box({0, &map, 0, 0, 0}); }
 inline void prefetch_box(const TensorMap& map, int x, int y, int z) { hardware().prefetch_box({0, &map, x, y, z}); }

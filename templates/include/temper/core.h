@@ -93,6 +93,30 @@ TEMPER_DEVICE void store(T* to, const Vector<T, N>& values) {
   *aligned_cast<Raw<sizeof(T) * N>>(to) = bit_cast<Raw<sizeof(T) * N>>(values);
 }
 
+/// store() to global memory. Among branches, NVIDIA's compiler would break the vector into words.
+template <int N, class T>
+TEMPER_DEVICE void store_global(T* to, const Vector<T, N>& values) {
+#if TEMPER_PTX
+  constexpr int bytes = sizeof values;
+  if constexpr (bytes == 8) {
+    const auto words = bit_cast<Raw<8>>(values);
+    asm volatile("st.global.v2.b32 [%0], {%1, %2};" ::"l"(to), "r"(words[0]), "r"(words[1]) : "memory");
+  } else if constexpr (bytes % 16 == 0) {
+    const auto words = bit_cast<Vector<uint32, bytes / 4>>(values);
+    TEMPER_UNROLL
+    for (int i = 0; i < bytes / 4; i += 4) {
+      asm volatile("st.global.v4.b32 [%0], {%1, %2, %3, %4};" ::"l"(reinterpret_cast<uint32*>(to) + i), "r"(words[i]),
+                   "r"(words[i + 1]), "r"(words[i + 2]), "r"(words[i + 3])
+                   : "memory");
+    }
+  } else {
+    store(to, values);
+  }
+#else
+  store(to, values);
+#endif
+}
+
 /// Aligned to 1024 bytes on NVIDIA, and to 16 elsewhere.
 TEMPER_DEVICE unsigned char* dynamic_lds() { return temper_dynamic_lds; }
 

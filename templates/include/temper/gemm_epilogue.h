@@ -67,7 +67,7 @@ TEMPER_DEVICE void store_outputs(const Problem& problem, const Vector<Sum, N>& s
   Vector<cfg::out_dtype, N> outputs;
   TEMPER_UNROLL
   for (int i = 0; i < N; ++i) outputs[i] = convert<cfg::out_dtype>(results[i]);
-  store(problem.d + batch * problem.stride_d + column * problem.ldd + row, outputs);
+  store_global(problem.d + batch * problem.stride_d + column * problem.ldd + row, outputs);
 }
 
 }  // namespace temper

@@ -97,23 +97,6 @@ TEMPER_DEVICE void wait_flag(const uint32* flag) {
 
 TEMPER_DEVICE void raise_flag(uint32* flag) { asm volatile("st.release.gpu.u32 [%0], 1;" ::"l"(flag) : "memory"); }
 
-/// As store(), but in one instruction: through a pointer that steps, the compiler stores word by word.
-template <int N, class T>
-TEMPER_DEVICE void store_global(T* to, const Vector<T, N>& values) {
-  if constexpr (sizeof values == 8) {
-    const auto words = bit_cast<Vector<uint32, 2>>(values);
-    asm volatile("st.global.v2.b32 [%0], {%1, %2};" ::"l"(__cvta_generic_to_global(to)), "r"(words[0]), "r"(words[1])
-                 : "memory");
-  } else if constexpr (sizeof values == 16) {
-    const auto words = bit_cast<Vector<uint32, 4>>(values);
-    asm volatile("st.global.v4.b32 [%0], {%1, %2, %3, %4};" ::"l"(__cvta_generic_to_global(to)), "r"(words[0]),
-                 "r"(words[1]), "r"(words[2]), "r"(words[3])
-                 : "memory");
-  } else {
-    store(to, values);
-  }
-}
-
 TEMPER_DEVICE void prefetch_to_l2(const void* address) { asm volatile("prefetch.L2 [%0];" ::"l"(address)); }
 
 TEMPER_DEVICE void prefetch_map(const TensorMap& map) { asm volatile("prefetch.tensormap [%0];" ::"l"(&map)); }

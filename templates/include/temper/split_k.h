@@ -40,7 +40,7 @@ struct SplitOutput {
     if (splits == 1) {
       store_outputs(problem, sums, batch, row, column);
     } else {
-      temper::store(partials + ((split * problem.batch + batch) * problem.n + column) * problem.m + row, sums);
+      store_global(partials + ((split * problem.batch + batch) * problem.n + column) * problem.m + row, sums);
     }
   }
 };

@@ -31,7 +31,7 @@ class StreamK {
     TEMPER_DEVICE void store(const Vector<Sum, N>& sums, int64 row, int64 column) const {
       if (row >= problem.m || column >= problem.n) return;
       if (slot) {
-        temper::store(&(*slot)[uint32(column) % TileN][uint32(row) % TileM], sums);
+        store_global(&(*slot)[uint32(column) % TileN][uint32(row) % TileM], sums);
       } else {
         store_outputs(problem, sums, batch, row, column);
       }
