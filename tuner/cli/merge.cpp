@@ -16,7 +16,7 @@ ExitStatus merge_folders(const Arguments& arguments) {
   const fs::path logic = arguments.text("logic", results);
   for (const fs::path& folder : {results, logic}) require_writable_folder(folder);
   const MergeReport report = merge({arguments.operands().begin(), arguments.operands().end()}, results, logic);
-  if (report.journal_files > 0) write_reports(results, Journal(results));
+  if (Journal journal(results); report.journal_files > 0) write_reports(results, journal);
   if (report.conflicts > 0) {
     log::warn("{} had rival winners that were never timed together; tuning into the merged folders settles that",
               counted(report.conflicts, "problem"));

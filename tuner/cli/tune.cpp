@@ -100,7 +100,7 @@ ExitStatus print_winners(const std::vector<WorkItem>& items, const std::vector<S
 }
 
 /// What was found before a run stopped is worth having, but a second failure must not hide the first.
-void save_what_is_known(const fs::path& results, const Journal& journal, LogicStore& logic) {
+void save_what_is_known(const fs::path& results, Journal& journal, LogicStore& logic) {
   try {
     logic.save();
     write_reports(results, journal);
@@ -137,8 +137,10 @@ ExitStatus tune(const Arguments& arguments, Team& team) {
     tuner.tune(items, team);
     team.gather();
     if (!team.is_leader()) return done;
-    journal.read_others();
-    logic.forget();
+    if (team.size() > 1) {
+      journal.read_others();
+      logic.forget();
+    }
     for (Station* station : tuner.kinds()) {
       if (most_kernels) limits.push_back(limit_kernels(items, *most_kernels, *station, journal, logic));
     }

@@ -26,9 +26,12 @@ Finding run_on(Rig& rig, const Problem& problem, const TestData& data, const Exe
 }
 
 Verdict screen_at_least_alignment(Rig& rig, const Executable& executable, const Problem& problem) {
-  Screening screening(rig, problem, executable.alignments());
-  const Verdict verdict = screening.judge(executable);
-  return verdict.is_ok() ? screening.judge_in_place(executable) : verdict;
+  std::optional<Screening> screening(std::in_place, rig, problem, executable.alignments());
+  const Verdict verdict = screening->judge(executable);
+  if (verdict.is_ok()) return screening->judge_in_place(executable);
+  const bool is_right_when_aligned = screening.emplace(rig, problem).judge(executable).is_ok();
+  return is_right_when_aligned ? wrong("on pointers aligned no more than its descriptor asks: " + verdict.message)
+                               : verdict;
 }
 
 }  // namespace

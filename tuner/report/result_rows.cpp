@@ -53,7 +53,9 @@ std::string results_csv(const std::vector<ResultRow>& rows) {
   return text;
 }
 
-void write_reports(const fs::path& results, const Journal& journal) {
+void write_reports(const fs::path& results, Journal& journal) {
+  const FolderLock lock(results);
+  journal.read_others();
   const std::vector<History> histories = journal.histories();
   std::vector<ResultRow> candidates;
   std::vector<ResultRow> winners;

@@ -23,8 +23,8 @@ std::string device_label(const DeviceInfo& device);
 
 std::string results_csv(const std::vector<ResultRow>& rows);
 
-/// Writes both files from all that the journal holds.
-void write_reports(const fs::path& results, const Journal& journal);
+/// Writes both files from all that the folder's journal holds by now, whoever wrote it.
+void write_reports(const fs::path& results, Journal& journal);
 
 /// The closing table of a run: each problem's winner, and its gain over the default kernel.
 std::string winners_table(const std::vector<History>& histories);

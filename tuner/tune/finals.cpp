@@ -39,7 +39,9 @@ class Finals {
     for (std::vector<Contest::Entrant> field = finalists(); !field.empty(); field = finalists()) {
       if (std::optional<Outcome> outcome = run_round(std::move(field))) return *std::move(outcome);
     }
-    return {contest_.summarize_failures()};
+    Outcome outcome{contest_.summarize_failures()};
+    if (has_incumbent_failed_) outcome.beaten = {incumbent_id_};
+    return outcome;
   }
 
  private:
@@ -118,6 +120,7 @@ class Finals {
     if (id_of(kernel) != incumbent_id_) return;
     log::warn("{}: its kernel in the logic, {}, now fails: {}", problem_.text(), kernel.text(), verdict.message);
     incumbent_.reset();
+    has_incumbent_failed_ = verdict.status == Status::wrong || verdict.status == Status::crash;
   }
 
   Contest& contest_;
@@ -126,6 +129,7 @@ class Finals {
   std::string incumbent_id_;
   std::optional<Kernel> incumbent_;  // unless it is stale or has failed
   Verdict incumbent_verdict_;
+  bool has_incumbent_failed_ = false;
 };
 
 }  // namespace

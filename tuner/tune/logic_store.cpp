@@ -51,6 +51,16 @@ void LogicStore::save() {
   save_unsaved();
 }
 
+void LogicStore::withdraw(const Problem& problem, const DeviceInfo& device, const std::string& kernel_id) {
+  const auto remove = [&](Logic& logic) {
+    const auto entry = logic.entries.find(problem);
+    if (entry != logic.entries.end() && entry->second.kernel.id() == kernel_id) logic.entries.erase(entry);
+  };
+  const std::scoped_lock lock(mutex_);
+  remove(logic_for(problem, device));
+  update_logic(folder_, device, problem.operation(), remove);
+}
+
 void LogicStore::forget() {
   const std::scoped_lock lock(mutex_);
   logic_.clear();

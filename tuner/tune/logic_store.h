@@ -26,6 +26,9 @@ class LogicStore {
   void accept(const Winner& winner);
   void save();
 
+  /// Removes the problem's entry, if it still has this kernel.
+  void withdraw(const Problem& problem, const DeviceInfo& device, const std::string& kernel_id);
+
   /// After save(), has the files read again, for what other processes have added.
   void forget();
 

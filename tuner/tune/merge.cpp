@@ -57,6 +57,17 @@ size_t accept_all(const std::vector<Winner>& winners, Logic& logic) {
   return conflicts.size();
 }
 
+/// Has the journal end on each winner that the logic kept, so that winners.csv agrees with it.
+void confirm_kept_winners(Journal& journal, const Logic& logic) {
+  for (const History& history : journal.histories()) {
+    const auto entry = logic.entries.find(history.subject.problem);
+    if (history.subject.device.id() != logic.device.id() || entry == logic.entries.end()) continue;
+    const auto kept = std::find_if(history.outcomes.rbegin(), history.outcomes.rend(),
+                                   [&](const Outcome& outcome) { return outcome.kernel == entry->second.kernel; });
+    if (kept != history.outcomes.rend() && kept != history.outcomes.rbegin()) journal.add(history.subject, *kept);
+  }
+}
+
 }  // namespace
 
 MergeReport merge(const std::vector<fs::path>& inputs, const fs::path& results, const fs::path& logic) {
@@ -81,11 +92,13 @@ MergeReport merge(const std::vector<fs::path>& inputs, const fs::path& results, 
 
   MergeReport report{.journal_files = journal_files.size()};
   for (const fs::path& file : journal_files) copy_journal(file, results);
+  Journal journal(results);
   for (auto& [file, group] : winners) {
     std::ranges::stable_sort(group, {}, [](const Winner& winner) { return winner.entry.time_us; });
     update_logic(logic, group[0].device, *file.second, [&, &sorted = group](Logic& merged) {
       report.conflicts += accept_all(sorted, merged);
       report.entries += merged.entries.size();
+      confirm_kept_winners(journal, merged);
     });
   }
   return report;

@@ -187,7 +187,11 @@ void Tuner::publish(const Subject& subject, const Outcome& outcome) {
                        history.outcomes.back().to_json().dump() != outcome.to_json().dump() ||
                        history.subject.to_json().dump() != subject.to_json().dump();
   if (is_news) journal_->add(subject, outcome);
-  if (outcome.has_winner()) logic_->accept(outcome.winner(subject));
+  if (outcome.has_winner()) {
+    logic_->accept(outcome.winner(subject));
+  } else {
+    for (const std::string& id : outcome.beaten) logic_->withdraw(subject.problem, subject.device, id);
+  }
 }
 
 }  // namespace temper
