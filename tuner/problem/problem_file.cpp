@@ -39,7 +39,7 @@ void refuse_other_formats(const YamlNode& root) {
   const auto refuse = [&](std::string_view kind, const char* suggestion) {
     throw InputError(root.where(), fmt::format("this is {}, not a problem file", kind), suggestion);
   };
-  if (root.find("entries") && root.find("kernels")) refuse("a logic file", "pass its folder with --logic");
+  if (root.find("entries")) refuse("a logic file", "pass its folder with --logic");
   if (root.find("launches")) refuse("a template's descriptor", "pass its folder with --templates");
   if (root.is_null()) refuse("empty", "list some problems under 'problems:'");
   if (!root.is_map()) refuse(root.is_list() ? "a list" : "plain text", "list the problems under a 'problems:' key");
