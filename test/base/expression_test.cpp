@@ -3,6 +3,7 @@
 #include <array>
 #include <random>
 
+#include "base/formula.h"
 #include "base/rejected.h"
 #include "base/symbol.h"
 
@@ -172,27 +173,53 @@ class ExpressionWriter {
   std::mt19937_64 random_;
 };
 
-TEST(Expression, AgreesWithAModelOnRandomExpressionsWhateverIsFolded) {
+TEST(Expression, AgreesWithAModelOnRandomExpressions) {
   int errors = 0;
   for (uint64_t seed = 0; seed < 3000; ++seed) {
     ExpressionWriter writer(seed);
     const ExpressionWriter::Written written = writer.write(4);
-    const auto outcome = [&](const Expression& expression) -> std::optional<int64_t> {
-      try {
-        return expression(writer.values.data());
-      } catch (const ArithmeticError&) {
-        return std::nullopt;
-      }
-    };
-    std::array<std::optional<int64_t>, 3> known;
-    for (size_t slot = 0; slot < known.size(); ++slot) {
-      if ((seed >> slot & 1) != 0) known[slot] = writer.values[slot];
+    SCOPED_TRACE(written.text);
+    const auto value = [&] { return parse(written.text)(writer.values.data()); };
+    if (written.value) {
+      ASSERT_EQ(value(), written.value);
+    } else {
+      ASSERT_THROW(value(), ArithmeticError);
+      ++errors;
     }
-    ASSERT_EQ(outcome(parse(written.text)), written.value) << "seed " << seed << ": " << written.text;
-    ASSERT_EQ(outcome(parse(written.text).folded(known)), written.value) << "seed " << seed << ": " << written.text;
-    errors += !written.value;
   }
   EXPECT_THAT(errors, testing::AllOf(testing::Gt(100), testing::Lt(1500)));
+}
+
+TEST(Formula, AgreesWithTheModelOrGivesUpWhateverIsKnownBeforehand) {
+  int answers = 0;
+  for (uint64_t seed = 0; seed < 3000; ++seed) {
+    ExpressionWriter writer(seed);
+    const ExpressionWriter::Written written = writer.write(3);
+    SCOPED_TRACE(written.text);
+    Formula::Builder builder(writer.values.size());
+    for (size_t slot = 0; slot < writer.values.size(); ++slot) {
+      if ((seed >> slot & 1) != 0) builder.set(slot, writer.values[slot]);
+    }
+    const std::optional<int64_t> holds = builder.all_of({parse(written.text)})(writer.values);
+    if (!holds) continue;
+    ++answers;
+    ASSERT_EQ(holds, written.value.value_or(0) != 0);
+    if (!written.value) continue;
+    ASSERT_EQ(builder.value_of(parse(written.text))(writer.values).value_or(*written.value), written.value);
+  }
+  EXPECT_GT(answers, 2000);
+}
+
+TEST(Formula, GivesUpWhenItIsTooLong) {
+  Formula::Builder builder(1);
+  const std::array<int64_t, 1> zero = {0};
+  for (int steps = 1; steps <= 3000; ++steps) {
+    builder.define(0, parse("a + 1"));
+    if (steps == 1000) {
+      EXPECT_EQ(builder.value_of(parse("a"))(zero), 1000);
+    }
+  }
+  EXPECT_EQ(builder.value_of(parse("a"))(zero), std::nullopt);
 }
 
 }  // namespace

@@ -243,9 +243,9 @@ TEST(Selector, KeepsEveryFieldInTheKey) {
 TEST(Selector, LooksPastNeighboursThatDoNotServeTheProblem) {
   const auto family = adder("parameters: {block: [256, 1]}\nconstraints: [size % block == 0]");
   std::vector<std::pair<Problem, Kernel>> winners = {{add(3), Kernel::parse(family, "block=1")}};
-  for (int i = 1; i <= 40; ++i) winners.emplace_back(add(256 * i), Kernel::parse(family, "block=256"));
+  for (int i = 1; i <= 100; ++i) winners.emplace_back(add(256 * i), Kernel::parse(family, "block=256"));
   const Selector selector({logic_of(winners)}, Catalog(), mi300);
-  const Selection selection = selector.select(add(5001));
+  const Selection selection = selector.select(add(25001));
   EXPECT_EQ(selection.match, Match::nearest);
   EXPECT_EQ(parameter(selection, "block"), 1);
 }

@@ -10,10 +10,10 @@
 
 namespace temper {
 
-using Formula = std::function<std::optional<double>(const std::vector<double>& values)>;
+using TimeFunction = std::function<std::optional<double>(const std::vector<double>& values)>;
 
 /// Every combination of 1, 2, 4 ... 32 on each axis.
-inline RecordedFamily make_landscape(size_t axis_count, const Formula& formula) {
+inline RecordedFamily make_landscape(size_t axis_count, const TimeFunction& time_of) {
   RecordedFamily family;
   for (size_t i = 0; i < axis_count; ++i) family.axes.push_back({"axis" + std::to_string(i), {1, 2, 4, 8, 16, 32}});
   family.points.resize(std::lround(std::pow(6, axis_count)));
@@ -22,13 +22,13 @@ inline RecordedFamily make_landscape(size_t axis_count, const Formula& formula) 
   for (const uint64_t point : family.points) {
     std::vector<double> values;
     for (const size_t index : search::value_indexes(shape, point)) values.push_back(1 << index);
-    family.times.push_back(formula(values));
+    family.times.push_back(time_of(values));
   }
   return family;
 }
 
 /// Takes `least` where every value is 8, and at least 10% more elsewhere.
-inline Formula bowl(double least = 1) {
+inline TimeFunction bowl(double least = 1) {
   return [=](const std::vector<double>& values) {
     double time = least;
     for (const double value : values) time *= 1 + 0.1 * std::pow(std::log2(value / 8), 2);

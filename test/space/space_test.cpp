@@ -1,9 +1,11 @@
 #include <cstring>
+#include <random>
 
 #include "base/rejected.h"
 #include "problem/problem_file.h"
 #include "space/generate.h"
 #include "space/launch_plan.h"
+#include "space/size_rules.h"
 #include "space/space_edits.h"
 
 namespace temper {
@@ -180,6 +182,49 @@ TEST(SpaceEdits, NarrowWidenAndConstrain) {
   EXPECT_THAT([] { edited("templates: {adder: {unrol: 1}}"); }, rejected("did you mean 'unroll'?"));
   EXPECT_THAT([] { edited("templates: {adder: {block: 1, BLOCK: 2}}"); }, rejected("duplicate key 'block'"));
   EXPECT_THAT([] { edited("constraints: [per_blok < 4]"); }, rejected("did you mean 'per_block'?"));
+}
+
+TEST(SizeRules, SayWhatABindingSays) {
+  std::mt19937_64 random;
+  const auto random_gemm = [&] {
+    std::string text = "op=gemm dtype=fp16 layout=TN";
+    for (const std::string field : {" m=", " n=", " k="})
+      text += field + std::to_string(random() % 40 << random() % 12);
+    return Problem::parse(text + (random() % 4 == 0 ? " batch=3 beta=1" : ""));
+  };
+  const Catalog catalog;
+  std::array<int, 2> verdicts{};
+  for (const DeviceInfo& device : {mi300, DeviceInfo::typical(Target::parse("sm_90a"))}) {
+    for (int round = 0; round < 4; ++round) {
+      const Problem example = random_gemm();
+      for (const SpaceDefinition& definition : define_spaces({example}, catalog)) {
+        const CandidateSpace space(definition, example, device);
+        for (int i = 0; i < 50 && !space.points().empty(); ++i) {
+          const Kernel kernel = space.kernel(space.points()[random() % space.points().size()]);
+          const Problem problem = random_gemm();
+          SCOPED_TRACE(kernel.text() + " on " + problem.text());
+          const SizeRules rules(kernel, example, device);
+          const bool serves = rules.serves(problem, INT64_MAX);
+          ++verdicts.at(serves);
+          ASSERT_EQ(serves, !find_objection(kernel, problem, device));
+          if (!serves) continue;
+          const Binding binding(kernel, problem, device);
+          ASSERT_EQ(rules.estimate(problem), binding.estimate());
+          ASSERT_TRUE(rules.serves(problem, binding.workspace_bytes()));
+          ASSERT_FALSE(rules.serves(problem, binding.workspace_bytes() - 1));
+        }
+      }
+    }
+  }
+  EXPECT_THAT(verdicts, testing::Each(testing::Gt(100)));
+}
+
+TEST(SizeRules, AllowAGuardedDivisionByZeroAndNoOther) {
+  const auto serves = [](const std::string& keys) {
+    return SizeRules(Kernel::parse(describe(adder + keys), ""), add, mi300).serves(add, 0);
+  };
+  EXPECT_TRUE(serves("constraints: [size == 1000 or 1 // (size - 1000)]"));
+  EXPECT_FALSE(serves("constraints: [1 // (size - 1000) or True]"));
 }
 
 TEST(LaunchPlan, LaysOutArgumentsAsACStruct) {

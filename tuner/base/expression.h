@@ -13,6 +13,8 @@
 
 namespace temper {
 
+enum class Operator : uint8_t;
+
 /// Overflow, or division by zero.
 class ArithmeticError : public InputError {
  public:
@@ -56,12 +58,6 @@ class Expression {
   /// A name's value is its symbol(). Throws ArithmeticError.
   int64_t operator()(const int64_t* values) const { return evaluate(nodes_.back(), values); }
 
-  /// The same expression with everything worked out that the `known` slots decide.
-  Expression folded(std::span<const std::optional<int64_t>> known) const;
-
-  /// Its value, if it is a plain constant.
-  std::optional<int64_t> constant() const;
-
   /// The slots that it reads.
   std::vector<size_t> slots() const;
 
@@ -73,18 +69,11 @@ class Expression {
 
  private:
   class Parser;
-
-  // clang-format off
-  enum class Operator : uint8_t {
-    constant, variable, choose, both, either,
-    add, subtract, multiply, floor_divide, modulo, ceil_divide, power, shift_left, shift_right,
-    bit_and, bit_or, bit_xor, equal, unequal, less, less_or_equal, minimum, maximum, size_of,
-  };
-  // clang-format on
+  friend class Formula;
 
   /// Operands come before the node that uses them, so the last node is the root.
   struct Node {
-    Operator op = Operator::constant;
+    Operator op{};  // a constant
     uint16_t left = 0;
     uint16_t right = 0;
     uint16_t condition = 0;
@@ -98,7 +87,6 @@ class Expression {
   };
 
   int64_t evaluate(const Node& node, const int64_t* values) const;
-  int64_t apply(Operator op, int64_t left, int64_t right) const;
   [[noreturn]] void fail(const char* cause) const;
 
   std::vector<Node> nodes_;

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/arithmetic.h"
 #include "base/expression.h"
 #include "base/symbol.h"
 #include "base/text.h"

@@ -6,7 +6,8 @@
 namespace temper {
 namespace {
 
-constexpr size_t nearby = 16;
+/// As many as a cell of a grid of m, n and k has corners.
+constexpr size_t nearby = 8;
 
 /// A prediction is trusted less by this much for each doubling between the sizes.
 constexpr double margin_per_octave = 0.02;
@@ -38,12 +39,13 @@ EntryGroup::EntryGroup(const std::vector<Member>& members, const DeviceInfo& tun
     const Kernel& kernel = resolved.kernel;
     const auto [found, fresh] = known.emplace(std::pair(kernel.text(), resolved.is_stale), contenders_.size());
     if (fresh) {
-      contenders_.push_back({std::make_shared<const Kernel>(kernel), resolved.is_stale,
-                             SizeRules(kernel, *problem, device), specialized_numbers(*kernel.family)});
+      contenders_.push_back({specialized_numbers(*kernel.family), SizeRules(kernel, *problem, device),
+                             std::make_shared<const Kernel>(kernel), resolved.is_stale});
       rules_as_tuned.emplace_back(kernel, *problem, tuned_on);
     }
-    const std::optional<SizeRules::Cost> cost = rules_as_tuned[found->second].cost(*problem);
-    entries_.push_back({problem, time_us, cost ? time_us / cost->estimate : 0, found->second});
+    const SizeRules& rules = rules_as_tuned[found->second];
+    const bool is_valid = rules.serves(*problem, SelectionLimits().workspace_bytes);
+    entries_.push_back({problem, time_us, is_valid ? time_us / rules.estimate(*problem) : 0, found->second});
   }
 }
 
@@ -56,12 +58,9 @@ bool EntryGroup::is_same_kind(const Problem& a, const Problem& b) {
   return true;
 }
 
-std::optional<double> EntryGroup::estimate(const Contender& contender, const Problem& problem,
-                                           const SelectionLimits& limits) const {
-  const std::optional<SizeRules::Cost> cost = contender.rules.cost(problem);
-  if (!cost || cost->workspace_bytes > limits.workspace_bytes) return std::nullopt;
-  if (limits.element_aligned && !limits.allow(Binding(*contender.kernel, problem, *device_))) return std::nullopt;
-  return cost->estimate;
+bool EntryGroup::serves(const Contender& contender, const Problem& problem, const SelectionLimits& limits) const {
+  return contender.rules.serves(problem, limits.workspace_bytes) &&
+         (!limits.element_aligned || limits.allow(Binding(*contender.kernel, problem, *device_)));
 }
 
 Selection EntryGroup::selection(const Entry& entry, Match match, double time_us) const {
@@ -74,31 +73,39 @@ std::optional<Selection> EntryGroup::exact(const Problem& problem, const Selecti
     return std::ranges::lexicographical_compare(each.problem->values(), problem.values());
   });
   if (entry == entries_.end() || *entry->problem != problem) return std::nullopt;
-  if (!estimate(contenders_[entry->contender], problem, limits)) return std::nullopt;
+  if (!serves(contenders_[entry->contender], problem, limits)) return std::nullopt;
   return selection(*entry, Match::exact, entry->time_us);
 }
 
-std::optional<Selection> EntryGroup::nearest(const Problem& problem, const SelectionLimits& limits,
-                                             Explanation* explanation) const {
-  std::array<Neighbourhood::Neighbour, nearby> storage;
-  const auto neighbours = neighbourhood_.find(problem, storage);
-  std::optional<Selection> best = best_of(neighbours, problem, limits, explanation);
-  const bool is_far = !best || neighbours[0].octaves > far_octaves;
-  if (!best && entries_.size() > nearby) {
-    const std::vector<Neighbourhood::Neighbour> all = neighbourhood_.rank(problem);
-    best = best_of(all, problem, limits, nullptr);
+std::optional<Selection> EntryGroup::select(const Problem& problem, const SelectionLimits& limits,
+                                            Explanation* explanation) const {
+  std::array<Neighbourhood::Neighbour, Neighbourhood::most_nearest> storage;
+  const Neighbours neighbours = neighbourhood_.find(problem, std::span(storage).first(nearby));
+  const float closest = neighbours[0].octaves;
+  if (closest == 0) {
+    if (std::optional<Selection> own = exact(problem, limits)) return own;
   }
+
+  // The circle widens until some winner serves the problem.
+  std::optional<Selection> best = best_of(neighbours, problem, limits, explanation);
+  if (!best && entries_.size() > nearby)
+    best = best_of(neighbourhood_.find(problem, storage), problem, limits, explanation);
+  const bool is_far = !best || closest > far_octaves;
+  if (!best && entries_.size() > storage.size())
+    best = best_of(all_that_serve(problem, limits), problem, limits, explanation);
   if (best && is_far) adapt_launch(*best, problem, limits);
   return best;
 }
 
-std::optional<Selection> EntryGroup::best_of(std::span<const Neighbourhood::Neighbour> neighbours,
-                                             const Problem& problem, const SelectionLimits& limits,
-                                             Explanation* explanation) const {
+void EntryGroup::consider(const Problem& problem, Explanation& explanation) const {
+  std::array<Neighbourhood::Neighbour, 2 * nearby> storage;
+  best_of(neighbourhood_.find(problem, storage), problem, {}, &explanation);
+}
+
+std::vector<EntryGroup::Prediction> EntryGroup::predict(Neighbours neighbours, const Problem& problem) const {
+  std::vector<Prediction> predictions;
+  predictions.reserve(std::min(neighbours.size(), contenders_.size()));
   std::vector<bool> is_seen(contenders_.size());
-  const Entry* best = nullptr;
-  double best_time = 0;
-  double best_score = 0;
   for (const auto [index, octaves] : neighbours) {
     const Entry& entry = entries_[index];
     const Contender& contender = contenders_[entry.contender];
@@ -106,15 +113,45 @@ std::optional<Selection> EntryGroup::best_of(std::span<const Neighbourhood::Neig
     // A kernel is judged by the nearest of its entries.
     if (is_seen[entry.contender] || !std::ranges::all_of(contender.specialized_numbers, agrees)) continue;
     is_seen[entry.contender] = true;
-
-    const double time = estimate(contender, problem, limits).value_or(0) * entry.time_per_estimate;
-    const double score = time * (1 + margin_per_octave * octaves);
-    if (explanation != nullptr)
-      explanation->push_back({entry.problem, contender.kernel, entry.time_us, octaves, time, score});
-    if (time > 0 && (best == nullptr || score < best_score))
-      std::tie(best, best_time, best_score) = std::tuple(&entry, time, score);
+    predictions.push_back({&entry, octaves});
   }
-  return best == nullptr ? std::nullopt : std::optional(selection(*best, Match::nearest, best_time));
+  // A loop of its own lets the cache misses above overlap.
+  for (auto& [entry, octaves, time_us, score] : predictions) {
+    time_us = contenders_[entry->contender].rules.estimate(problem) * entry->time_per_estimate;
+    score = time_us * (1 + margin_per_octave * octaves);
+  }
+  return predictions;
+}
+
+std::optional<Selection> EntryGroup::best_of(Neighbours neighbours, const Problem& problem,
+                                             const SelectionLimits& limits, Explanation* explanation) const {
+  const auto is_usable = [&](const Prediction& each) {
+    return each.time_us > 0 && serves(contenders_[each.entry->contender], problem, limits);
+  };
+  std::vector<Prediction> predictions = predict(neighbours, problem);
+  if (explanation != nullptr) {
+    for (const Prediction& each : predictions) {
+      const std::shared_ptr<const Kernel>& kernel = contenders_[each.entry->contender].kernel;
+      if (std::ranges::count(*explanation, kernel, &Consideration::kernel) > 0) continue;
+      Consideration& row =
+          explanation->emplace_back(Consideration{each.entry->problem, kernel, each.entry->time_us, each.octaves});
+      if (is_usable(each)) std::tie(row.predicted_us, row.score) = std::pair(each.time_us, each.score);
+    }
+  }
+  // A kernel's rules cost more than its estimate, so they are checked from the best down.
+  while (!predictions.empty()) {
+    const auto best = std::ranges::min_element(predictions, {}, &Prediction::score);
+    if (is_usable(*best)) return selection(*best->entry, Match::nearest, best->time_us);
+    predictions.erase(best);
+  }
+  return std::nullopt;
+}
+
+std::vector<Neighbourhood::Neighbour> EntryGroup::all_that_serve(const Problem& problem,
+                                                                 const SelectionLimits& limits) const {
+  std::vector<bool> is_usable;
+  for (const Contender& contender : contenders_) is_usable.push_back(serves(contender, problem, limits));
+  return neighbourhood_.rank(problem, [&](uint32_t index) -> bool { return is_usable[entries_[index].contender]; });
 }
 
 void EntryGroup::adapt_launch(Selection& selection, const Problem& problem, const SelectionLimits& limits) const {

@@ -7,6 +7,7 @@
 #include "logic/logic.h"
 #include "logic/neighbourhood.h"
 #include "logic/selection.h"
+#include "space/size_rules.h"
 
 namespace temper {
 
@@ -25,19 +26,20 @@ class EntryGroup {
   static bool is_same_kind(const Problem& a, const Problem& b);
   bool holds_kind_of(const Problem& problem) const { return is_same_kind(*entries_[0].problem, problem); }
 
-  std::optional<Selection> exact(const Problem& problem, const SelectionLimits& limits) const;
+  /// The problem's own entry, or else the nearby winner with the best predicted time: its measured time, scaled by its
+  /// template's estimates of the two problems. That accounts for the tiles and waves that it would launch.
+  std::optional<Selection> select(const Problem& problem, const SelectionLimits& limits,
+                                  Explanation* explanation) const;
 
-  /// Predicts each nearby winner's time on this problem: its measured time, scaled by its template's estimates of the
-  /// two problems. That accounts for the tiles and waves that it would launch.
-  std::optional<Selection> nearest(const Problem& problem, const SelectionLimits& limits,
-                                   Explanation* explanation) const;
+  /// Adds the predictions for the winners around a problem, whether or not it has an entry.
+  void consider(const Problem& problem, Explanation& explanation) const;
 
  private:
   struct Contender {
+    std::vector<size_t> specialized_numbers;  // fields that are compiled in, and are no type or choice
+    SizeRules rules;
     std::shared_ptr<const Kernel> kernel;
     bool is_stale;
-    SizeRules rules;
-    std::vector<size_t> specialized_numbers;  // fields that are compiled in, and are no type or choice
   };
 
   struct Entry {
@@ -47,10 +49,21 @@ class EntryGroup {
     uint32_t contender;
   };
 
-  std::optional<double> estimate(const Contender& contender, const Problem& problem,
-                                 const SelectionLimits& limits) const;
-  std::optional<Selection> best_of(std::span<const Neighbourhood::Neighbour> neighbours, const Problem& problem,
-                                   const SelectionLimits& limits, Explanation* explanation) const;
+  struct Prediction {
+    const Entry* entry;
+    float octaves;
+    double time_us;
+    double score;
+  };
+
+  using Neighbours = std::span<const Neighbourhood::Neighbour>;
+
+  bool serves(const Contender& contender, const Problem& problem, const SelectionLimits& limits) const;
+  std::optional<Selection> exact(const Problem& problem, const SelectionLimits& limits) const;
+  std::vector<Prediction> predict(Neighbours neighbours, const Problem& problem) const;
+  std::optional<Selection> best_of(Neighbours neighbours, const Problem& problem, const SelectionLimits& limits,
+                                   Explanation* explanation) const;
+  std::vector<Neighbourhood::Neighbour> all_that_serve(const Problem& problem, const SelectionLimits& limits) const;
   Selection selection(const Entry& entry, Match match, double time_us) const;
   void adapt_launch(Selection& selection, const Problem& problem, const SelectionLimits& limits) const;
 

@@ -1,6 +1,7 @@
 #include "logic/neighbourhood.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <nanoflann.hpp>
@@ -67,17 +68,19 @@ std::span<Neighbourhood::Neighbour> Neighbourhood::find(const Problem& problem, 
   return nearest.first(found);
 }
 
-std::vector<Neighbourhood::Neighbour> Neighbourhood::rank(const Problem& problem) const {
+std::vector<Neighbourhood::Neighbour> Neighbourhood::rank(const Problem& problem,
+                                                          const std::function<bool(uint32_t)>& is_wanted) const {
   const Points& points = index_->points;
   const Position place = points.position(problem);
-  std::vector<Neighbour> all(points.kdtree_get_point_count());
-  for (uint32_t i = 0; i < all.size(); ++i) {
+  std::vector<Neighbour> all;
+  for (uint32_t i = 0; i < points.kdtree_get_point_count(); ++i) {
+    if (!is_wanted(i)) continue;
     float square = 0;
     for (size_t axis = 0; axis < points.fields.size(); ++axis) {
       const float gap = place.at(axis) - points.kdtree_get_pt(i, axis);
       square += gap * gap;
     }
-    all[i] = {i, std::sqrt(square)};
+    all.push_back({i, std::sqrt(square)});
   }
   std::ranges::stable_sort(all, {}, &Neighbour::octaves);
   return all;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -15,8 +15,8 @@ namespace temper {
 class Neighbourhood {
  public:
   struct Neighbour {
-    uint32_t index = 0;
-    float octaves = 0;  // the distance, in doublings
+    uint32_t index;
+    float octaves;  // the distance, in doublings
   };
 
   static constexpr size_t most_nearest = 64;
@@ -28,8 +28,8 @@ class Neighbourhood {
   /// Fills as much of `nearest` as it can, the nearest first, and returns that part.
   std::span<Neighbour> find(const Problem& problem, std::span<Neighbour> nearest) const;
 
-  /// Every problem, the nearest first.
-  std::vector<Neighbour> rank(const Problem& problem) const;
+  /// Every problem that is wanted, the nearest first.
+  std::vector<Neighbour> rank(const Problem& problem, const std::function<bool(uint32_t index)>& is_wanted) const;
 
  private:
   struct Index;

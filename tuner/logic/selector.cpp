@@ -1,8 +1,8 @@
 #include "logic/selector.h"
 
 #include <algorithm>
-#include <bit>
-#include <mutex>
+#include <tuple>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -28,13 +28,6 @@ bool is_better(const Selection& a, const Selection& b) {
 }
 
 }  // namespace
-
-size_t ProblemHash::operator()(const Problem& problem) const {
-  uint64_t hash = 0;
-  for (const int64_t value : problem.values())
-    hash = std::rotl(hash, 19) + static_cast<uint64_t>(value) * 0x9E3779B97F4A7C15;
-  return hash;
-}
 
 Selector::Selector(std::vector<Logic> logic, Catalog catalog, DeviceInfo device)
     : logic_(std::move(logic)), catalog_(std::move(catalog)), device_(std::move(device)) {
@@ -69,16 +62,9 @@ void Selector::add_groups(const Logic& logic) {
 }
 
 Selection Selector::select(const Problem& problem, const SelectionLimits& limits) const {
-  {
-    const std::shared_lock lock(mutex_);
-    const auto known = answers_.find(problem);
-    if (known != answers_.end() && known->second.first == limits) return known->second.second;
-  }
+  if (const Selection* known = answers_.find(problem, limits)) return *known;
   Selection selection = decide(problem, limits);
-  constexpr size_t most_answers = 100'000;
-  const std::unique_lock lock(mutex_);
-  if (answers_.size() == most_answers) answers_.clear();
-  answers_.insert_or_assign(problem, std::pair(limits, selection));
+  answers_.add(problem, limits, selection);
   return selection;
 }
 
@@ -87,8 +73,7 @@ Selection Selector::decide(const Problem& problem, const SelectionLimits& limits
     std::optional<Selection> best;
     for (const EntryGroup& group : groups) {
       if (!group.holds_kind_of(problem)) continue;
-      std::optional<Selection> found = group.exact(problem, limits);
-      if (!found) found = group.nearest(problem, limits, explanation);
+      std::optional<Selection> found = group.select(problem, limits, explanation);
       if (found && (!best || is_better(*found, *best))) best = std::move(found);
     }
     if (best) return *std::move(best);
@@ -100,7 +85,7 @@ std::vector<Kernel> Selector::nearby_winners(const Problem& problem) const {
   Explanation considered;
   for (const std::vector<EntryGroup>& groups : tiers_) {
     for (const EntryGroup& group : groups) {
-      if (group.holds_kind_of(problem)) group.nearest(problem, {}, &considered);
+      if (group.holds_kind_of(problem)) group.consider(problem, considered);
     }
   }
   std::ranges::stable_sort(considered, {}, &Consideration::score);

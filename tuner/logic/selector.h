@@ -1,19 +1,14 @@
 #pragma once
 
-#include <shared_mutex>
-#include <unordered_map>
 #include <vector>
 
+#include "logic/answer_cache.h"
 #include "logic/entry_group.h"
 #include "logic/logic.h"
 #include "logic/selection.h"
 #include "space/candidate_space.h"
 
 namespace temper {
-
-struct ProblemHash {
-  size_t operator()(const Problem& problem) const;
-};
 
 /// Chooses a kernel for any problem on one device: its own entry, or the best applicable neighbour's, or a default.
 /// The answer depends only on the logic's contents. It may be asked from many threads.
@@ -42,9 +37,7 @@ class Selector {
   Catalog catalog_;
   DeviceInfo device_;
   std::vector<std::vector<EntryGroup>> tiers_;  // one for each count of compute units, the closest first
-
-  mutable std::shared_mutex mutex_;
-  mutable std::unordered_map<Problem, std::pair<SelectionLimits, Selection>, ProblemHash> answers_;
+  mutable AnswerCache answers_;
 };
 
 /// Why no space has a candidate for the problem: each template's reason.

@@ -57,23 +57,7 @@ class Binding {
 /// Why the kernel does not serve the problem on the device, if it does not.
 std::optional<std::string> find_objection(const Kernel& kernel, const Problem& problem, const DeviceInfo& device);
 
-/// A kernel's rules, with everything worked out that holds for all problems of one kind: those whose types and
-/// choices agree. The selector asks it about sizes, in a fraction of a microsecond.
-class SizeRules {
- public:
-  struct Cost {
-    double estimate = 0;
-    int64_t workspace_bytes = 0;
-  };
-
-  SizeRules(const Kernel& kernel, const Problem& example, const DeviceInfo& device);
-
-  /// Nothing if the kernel does not serve the problem.
-  std::optional<Cost> cost(const Problem& problem) const;
-
- private:
-  Rules rules_;
-  int64_t compute_units_;
-};
+/// The estimate of a template that states none: its blocks run in waves, and share the work evenly.
+double estimate_by_waves(int64_t blocks, const Problem& problem, const DeviceInfo& device);
 
 }  // namespace temper

@@ -1,6 +1,7 @@
 #include "space/candidate_space.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -8,6 +9,9 @@
 
 namespace temper {
 namespace {
+
+/// For each parameter, its one value or none.
+using Fixed = std::span<const std::optional<int64_t>>;
 
 /// Visits the valid points in order. Each test runs as soon as its parameters are chosen, and prunes all below.
 class Walk {
@@ -40,7 +44,12 @@ class Walk {
     }
   }
 
-  void run(const Visitor& visit) { descend(0, 0, visit); }
+  /// Visits only the points that have the `fixed` values.
+  void run(const Visitor& visit, Fixed fixed = {}) {
+    fixed_ = fixed;
+    descend(0, 0, visit);
+  }
+
   uint64_t combinations() const { return levels_[0].points; }
 
   /// Derived values are listed only where they failed.
@@ -92,6 +101,7 @@ class Walk {
     if (depth == values_.size()) return visit(prefix, binding_);
     const std::vector<int64_t>& values = values_[depth];
     for (size_t i = 0; i < values.size(); ++i) {
+      if (!fixed_.empty() && fixed_[depth].value_or(values[i]) != values[i]) continue;
       binding_.set(binding_.family().slots.parameters + depth, values[i]);
       if (!descend(depth + 1, prefix * values.size() + i, visit)) return false;
     }
@@ -99,6 +109,7 @@ class Walk {
   }
 
   const std::vector<std::vector<int64_t>>& values_;
+  Fixed fixed_;
   Binding binding_;
   std::vector<Level> levels_;
   std::vector<CandidateSpace::Removal> removals_;
@@ -113,21 +124,6 @@ Kernel decode(const SpaceDefinition& definition, uint64_t point) {
     point /= values.size();
   }
   return kernel;
-}
-
-struct Estimated {
-  Kernel kernel;
-  double estimate;
-};
-
-std::optional<Estimated> first_valid(const SpaceDefinition& definition, const Binding& start,
-                                     const KernelFilter& accept) {
-  std::optional<Estimated> first;
-  Walk(definition, start).run([&](uint64_t point, const Binding& binding) {
-    if (!accept || accept(binding)) first = Estimated{decode(definition, point), binding.estimate()};
-    return !first;
-  });
-  return first;
 }
 
 }  // namespace
@@ -190,24 +186,23 @@ std::optional<Kernel> default_kernel(const SpaceDefinition& definition, const Pr
   const Binding binding(family, problem, device);
   if (binding.objection()) return std::nullopt;
 
-  std::optional<Estimated> best;
-  for (const auto& fixed : family.defaults) {
-    SpaceDefinition narrowed = definition;
-    narrowed.hints.clear();
-    for (size_t i = 0; i < fixed.size(); ++i) {
-      // A default that a problem file has ruled out leaves no value, and so no candidate.
-      if (fixed[i]) std::erase_if(narrowed.values[i], [&](int64_t value) { return value != fixed[i]; });
-    }
-    const std::optional<Estimated> found = first_valid(narrowed, binding, accept);
-    if (found && (!best || (family.rules.has_estimate && found->estimate < best->estimate))) best = found;
-  }
-  if (!best) best = first_valid(definition, binding, accept);
-  if (!best && !definition.hints.empty()) {
-    SpaceDefinition unhinted = definition;
-    unhinted.hints.clear();
-    best = first_valid(unhinted, binding, accept);
-  }
-  return best ? std::optional(best->kernel) : std::nullopt;
+  std::optional<Kernel> best;
+  double lowest_estimate = 0;
+  const Walk::Visitor weigh_first_valid = [&](uint64_t point, const Binding& chosen) {
+    if (accept && !accept(chosen)) return true;
+    const double estimate = family.rules.has_estimate ? chosen.estimate() : 0;
+    if (!best || estimate < lowest_estimate)
+      std::tie(best, lowest_estimate) = std::pair(decode(definition, point), estimate);
+    return false;
+  };
+
+  SpaceDefinition unhinted = definition;
+  unhinted.hints.clear();
+  Walk walk(unhinted, binding);
+  for (const auto& fixed : family.defaults) walk.run(weigh_first_valid, fixed);
+  if (!best && !definition.hints.empty()) Walk(definition, binding).run(weigh_first_valid);
+  if (!best) walk.run(weigh_first_valid);
+  return best;
 }
 
 }  // namespace temper

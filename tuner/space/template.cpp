@@ -25,6 +25,10 @@ std::string Parameter::format(int64_t value) const {
   return known == names.end() ? std::to_string(value) : *known;
 }
 
+bool Template::runs_on(const Target& target) const {
+  return std::ranges::any_of(targets, [&](const std::string& pattern) { return target.matches(pattern); });
+}
+
 std::optional<size_t> Template::find_parameter(std::string_view parameter) const {
   auto found = std::ranges::find(parameters, parameter, &Parameter::name);
   if (found == parameters.end()) {

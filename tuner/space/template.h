@@ -11,6 +11,7 @@
 
 #include "base/expression.h"
 #include "problem/operation.h"
+#include "space/target.h"
 
 namespace temper {
 
@@ -145,6 +146,7 @@ struct Template {
 
   std::optional<TemplateFiles> files;  // none for a built-in template
 
+  bool runs_on(const Target& target) const;
   std::optional<size_t> find_parameter(std::string_view parameter) const;
   size_t parameter(std::string_view parameter, const Location& where) const;
 };

@@ -1,0 +1,116 @@
+// The host time of choosing a kernel among 10,000 entries.
+#include <cmath>
+#include <random>
+#include <set>
+#include <unordered_map>
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include "logic/logic_file.h"
+#include "logic/made_up_logic.h"
+#include "logic/selector.h"
+
+namespace temper {
+namespace {
+
+const DeviceInfo h100 = DeviceInfo::typical(Target::parse("sm_90a"));
+
+/// Each size is spread evenly over the octaves up to 16384. m and k are multiples of `alignment`.
+Problem random_problem(std::mt19937_64& random, int alignment = 8) {
+  const auto size = [&](int grain) {
+    return grain * std::lround(std::pow(16384 / grain, static_cast<double>(random() % 100'000) / 100'000));
+  };
+  const std::array sizes = {size(alignment), size(1), size(alignment)};
+  return gemm(fmt::format("dtype=bf16 layout=TN m={} n={} k={}", sizes[0], sizes[1], sizes[2]));
+}
+
+std::vector<Kernel> random_kernels(size_t count, std::mt19937_64& random) {
+  const Catalog catalog;
+  std::vector<Kernel> kernels;
+  while (kernels.size() < count) {
+    const Problem problem = random_problem(random);
+    for (const auto& family : catalog.templates()) {
+      const CandidateSpace space(SpaceDefinition(family), problem, h100);
+      const std::vector<uint64_t>& points = space.points();
+      for (int i = 0; i < 4 && !points.empty(); ++i) kernels.push_back(space.kernel(points[random() % points.size()]));
+    }
+  }
+  return kernels;
+}
+
+/// Harder than tuned logic, where neighbours share their winners: here each has another kernel to weigh.
+const Logic& large_logic() {
+  static const Logic made = [] {
+    std::mt19937_64 random(1);
+    const std::vector<Kernel> kernels = random_kernels(500, random);
+    Logic logic = empty_logic(h100);
+    while (logic.entries.size() < 10'000) {
+      const Problem problem = random_problem(random);
+      const Kernel& kernel = kernels[random() % kernels.size()];
+      if (find_objection(kernel, problem, h100)) continue;
+      add_entry(logic, problem, kernel, Binding(kernel, problem, h100).estimate() / 1000);
+    }
+    return logic;
+  }();
+  return made;
+}
+
+/// Distinct, and with no entry.
+std::vector<Problem> unseen_problems(size_t count, int alignment) {
+  std::mt19937_64 random(2);
+  std::set<Problem> problems;
+  while (problems.size() < count) {
+    if (Problem problem = random_problem(random, alignment); !large_logic().entries.contains(problem))
+      problems.insert(problem);
+  }
+  std::vector<Problem> shuffled(problems.begin(), problems.end());
+  std::ranges::shuffle(shuffled, random);
+  return shuffled;
+}
+
+/// Fills a table with all the entries' problems, then asks for the first few of them in turn.
+void repeat_lookups(benchmark::State& state, const auto& look_up) {
+  std::vector<Problem> problems;
+  for (const auto& [problem, entry] : large_logic().entries) look_up(problems.emplace_back(problem));
+  std::ranges::shuffle(problems, std::mt19937_64(3));
+  while (state.KeepRunningBatch(state.range())) {
+    for (int64_t i = 0; i < state.range(); ++i) benchmark::DoNotOptimize(look_up(problems[i]));
+  }
+}
+
+void selection_unordered_map(benchmark::State& state) {
+  std::unordered_map<Problem, int, ProblemHash> map;
+  repeat_lookups(state, [&](const Problem& problem) { return map[problem]; });
+}
+
+void selection_repeated(benchmark::State& state) {
+  const Selector selector({large_logic()}, Catalog(), h100);
+  repeat_lookups(state, [&](const Problem& problem) { return selector.select(problem); });
+}
+
+void first_lookups(benchmark::State& state, const std::vector<Logic>& logic, int alignment = 8) {
+  const Selector selector(logic, Catalog(), h100);
+  const std::vector<Problem> problems = unseen_problems(state.max_iterations, alignment);
+  auto problem = problems.begin();
+  for (auto _ : state) benchmark::DoNotOptimize(selector.select(*problem++));
+}
+
+void selection_first(benchmark::State& state) { first_lookups(state, {large_logic()}); }
+void selection_first_unaligned(benchmark::State& state) { first_lookups(state, {large_logic()}, 1); }
+void selection_first_without_logic(benchmark::State& state) { first_lookups(state, {}); }
+
+void selection_load_logic(benchmark::State& state) {
+  const std::string text = write_logic(large_logic());
+  for (auto _ : state) Selector({read_logic(YamlNode::parse(text, "logic.yaml"))}, Catalog(), h100);
+}
+
+BENCHMARK(selection_unordered_map)->Arg(1)->Arg(10'000);
+BENCHMARK(selection_repeated)->Arg(1)->Arg(10'000);
+BENCHMARK(selection_first)->Iterations(50'000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(selection_first_unaligned)->Iterations(10'000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(selection_first_without_logic)->Iterations(2000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(selection_load_logic)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace temper
