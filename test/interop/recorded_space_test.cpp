@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/error.h"
+#include "base/process.h"
 
 namespace temper {
 namespace {
@@ -84,6 +85,16 @@ TEST(RecordedSpace, RefusesMoreCombinationsThanAPointCanNumber) {
     ones += "1,";
   }
   expect_rejection(header + "time\n" + zeros + "1\n" + ones + "1\n", "more than 2^64");
+}
+
+TEST(RecordedSpace, GuidedSearchMeetsItsTargetOnRealKernels) {
+  const fs::path folder = fs::path(environment("TEMPER_TEST_DATA").value_or("")) / "spaces";
+  if (!environment("TEMPER_TEST_DATA") || !fs::exists(folder)) GTEST_SKIP() << "needs $TEMPER_TEST_DATA/spaces";
+  const std::vector<fs::path> files = find_files(folder, ".csv");
+  double total = 0;
+  for (const fs::path& file : files)
+    total += replay(read_recorded_spaces(file).at(0), "guided", {.budget = 100}).mean_score;
+  EXPECT_GE(total / files.size(), 0.96);
 }
 
 }  // namespace

@@ -9,6 +9,17 @@
 namespace temper::search {
 namespace {
 
+// Two values of an axis have similarity exp(-distance). From end to end, an ordered axis adds 1.
+constexpr float choice_distance = 0.45F;
+constexpr float step_distance = 0.15F;
+
+// Hardware favours powers of two, and the sizes between them behave alike. A few results outweigh the handicap.
+constexpr float awkward_size_distance = 0.2F;
+constexpr float awkward_size_handicap = 0.15F;
+
+// A promise counts in full at first, but this much doubt lets the results cancel or reverse it.
+constexpr float promise_variance = 0.6F;
+
 struct SharedAxis {
   std::vector<double> values;
   bool ordered = true;
@@ -53,13 +64,13 @@ void Covariance::add_levels(const std::vector<double>& values, bool ordered) {
   const uint32_t begin = levels_.size();
   const uint32_t count = values.size();
   for (uint32_t i = 0; i < count; ++i) {
-    Level level{begin, begin + count, !ordered || count <= 2, 0, false};
-    if (!level.is_choice && values.front() > 0) {
-      // Sizes act by their ratios, and hardware treats powers of two differently from the sizes between them.
-      level.position = std::log(values[i] / values.front()) / std::log(values.back() / values.front());
-      level.is_power_of_two = is_power_of_two(values[i]);
-    } else if (!level.is_choice) {
-      level.position = static_cast<float>(i) / (count - 1);
+    Level level{.axis_begin = begin, .axis_end = begin + count, .is_choice = !ordered || count <= 2};
+    level.is_awkward = ordered && values[i] > 0 && !is_power_of_two(values[i]);
+    if (!level.is_choice) {
+      // Sizes act by their ratios.
+      level.position = values.front() > 0
+                           ? std::log(values[i] / values.front()) / std::log(values.back() / values.front())
+                           : i / (count - 1.0);
     }
     levels_.push_back(level);
   }
@@ -67,17 +78,19 @@ void Covariance::add_levels(const std::vector<double>& values, bool ordered) {
 
 float Covariance::similarity(const Level& a, const Level& b) {
   if (&a == &b) return 1;
+  if (a.is_choice) return std::exp(-choice_distance);
   const float gap = a.position - b.position;
-  const float any_change = a.is_choice ? 0.3F : 0.15F;
-  return std::exp(-(gap * gap + any_change + (a.is_power_of_two == b.is_power_of_two ? 0 : 0.2F)));
+  return std::exp(-(gap * gap + step_distance + (a.is_awkward == b.is_awkward ? 0 : awkward_size_distance)));
 }
 
-Features Covariance::features(const Pick& pick, float promise) const {
-  Features features{pick.family, {}, promise};
+Features Covariance::features(const Pick& pick, float estimated_score) const {
+  Features features{pick.family, {}, estimated_score};
   const std::vector<size_t> indexes = value_indexes(families_[pick.family], pick.point);
   for (size_t axis = 0; axis < indexes.size(); ++axis) {
     const std::vector<uint32_t>& levels = level_of_[pick.family][axis];
-    if (levels.size() > 1) features.levels.push_back(levels[indexes[axis]]);
+    if (levels.size() == 1) continue;
+    features.levels.push_back(levels[indexes[axis]]);
+    if (levels_[features.levels.back()].is_awkward) features.promise -= awkward_size_handicap;
   }
   return features;
 }
@@ -99,10 +112,10 @@ void Covariance::evaluate(const Features& one, std::span<const Features> others,
     }
     // What each axis does alone carries between families, and so does how far the estimates can be trusted.
     const float axes_alone = sum / std::sqrt(std::max<float>(1, one.levels.size() * other.levels.size()));
-    const float estimate_error = 0.3F * one.promise * other.promise;
+    const float promise_error = promise_variance * one.promise * other.promise;
     // A family has its own offset, and its own ways in which the axes interact.
     const float within_family = one.family == other.family ? 1 + product : 0;
-    out[i] = axes_alone + estimate_error + within_family;
+    out[i] = axes_alone + promise_error + within_family;
   }
 }
 

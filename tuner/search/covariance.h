@@ -12,7 +12,7 @@ namespace temper::search {
 struct Features {
   size_t family = 0;
   std::vector<uint32_t> levels;  // one for each axis that varies
-  float promise = 0;             // the score that the template's estimate predicts
+  float promise = 0;             // the score to expect before anything is measured
 };
 
 /// How alike two picks are expected to perform, before any is measured. Nothing in it is fitted.
@@ -21,17 +21,18 @@ class Covariance {
  public:
   explicit Covariance(std::span<const Family> families);
 
-  Features features(const Pick& pick, float promise) const;
+  Features features(const Pick& pick, float estimated_score) const;
 
   /// The covariance of one pick with each of `others`.
   void evaluate(const Features& one, std::span<const Features> others, std::span<float> out) const;
 
  private:
   struct Level {
-    uint32_t axis_begin, axis_end;  // the levels of the same axis
-    bool is_choice;                 // of two values or of names, with no scale
-    float position;                 // from 0 to 1
-    bool is_power_of_two;
+    uint32_t axis_begin = 0;  // the levels of the same axis
+    uint32_t axis_end = 0;
+    bool is_choice = false;   // between two values or among names, with no scale
+    bool is_awkward = false;  // a size that is not a power of two
+    float position = 0;       // on the scale, from 0 to 1
   };
 
   void add_levels(const std::vector<double>& ascending_values, bool ordered);

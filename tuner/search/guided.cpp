@@ -1,9 +1,8 @@
 #include "search/guided.h"
 
-#include <algorithm>
+#include <random>
 
 #include "search/pool.h"
-#include "search/shuffle.h"
 
 namespace temper::search {
 namespace {
@@ -19,9 +18,7 @@ constexpr double similar_gain = 0.5;
 class Guided final : public Strategy {
  public:
   Guided(std::vector<Family> families, uint64_t seed)
-      : families_(std::move(families)), covariance_(families_), history_(families_), seeds_(seed) {
-    for (const Family& family : families_) shuffles_.emplace_back(family.points.size(), seeds_());
-  }
+      : families_(std::move(families)), covariance_(families_), history_(families_), seeds_(seed) {}
 
   std::vector<Pick> propose(size_t count) override {
     std::vector<Pick> picks;
@@ -52,22 +49,10 @@ class Guided final : public Strategy {
 
     // The pool is made only when it is needed, so a resumed search takes in its old results at almost no cost.
     if (!pool_has_room()) pool_.emplace(families_, covariance_, history_, seeds_());
-    if (!pool_->is_informed()) return draw_at_random();
 
     if (auto pick = best_where([&](size_t family) { return history_.taken_from(family) < opening_picks; })) return pick;
     if (auto pick = best_where([&](size_t family) { return !history_.is_hopeless(family); })) return pick;
     return best_where([](size_t) { return true; });
-  }
-
-  /// Takes the families in turn.
-  std::optional<Pick> draw_at_random() {
-    while (!std::ranges::all_of(shuffles_, &Shuffle::done)) {
-      const size_t family = turn_++ % families_.size();
-      if (shuffles_[family].done()) continue;
-      const Pick pick{family, families_[family].points[shuffles_[family].next()]};
-      if (!history_.is_taken(pick)) return pick;
-    }
-    return std::nullopt;
   }
 
   std::optional<Pick> best_where(const std::function<bool(size_t family)>& is_allowed) {
@@ -87,8 +72,6 @@ class Guided final : public Strategy {
   Covariance covariance_;
   History history_;
   std::mt19937_64 seeds_;
-  std::vector<Shuffle> shuffles_;
-  size_t turn_ = 0;
   std::optional<Pool> pool_;
 };
 

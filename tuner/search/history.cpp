@@ -65,8 +65,7 @@ bool History::is_hopeless(size_t family) const {
 
 std::vector<Pick> History::loose_ends() const {
   std::vector<Pick> picks;
-  // Starting early lets their results arrive by the time that patience runs out.
-  if (results_since_leader_ < 0.5 * patience_) return picks;
+  if (results_since_leader_ < patience_) return picks;
   std::ranges::copy_if(leader_neighbours_, std::back_inserter(picks), [&](auto& pick) { return !is_taken(pick); });
   return picks;
 }

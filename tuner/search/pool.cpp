@@ -12,6 +12,7 @@
 namespace temper::search {
 namespace {
 
+// These keep a pool under 40 MB, and a proposal to about a millisecond.
 constexpr size_t largest_whole_space = 20000;
 constexpr size_t sample_size = 4096;
 constexpr size_t most_neighbours = 8192;
@@ -95,11 +96,6 @@ bool Pool::is_full() const {
   return model_.trial_count() == most_trials || (room_for_neighbours_ == 0 && !fits_whole(families_));
 }
 
-bool Pool::is_informed() const {
-  const size_t successes = times_.size() - std::ranges::count(times_, failed_time);
-  return good_estimate_ || (times_.size() >= 8 && successes > 0);
-}
-
 std::optional<double> Pool::estimate(const Pick& pick) const {
   if (!families_[pick.family].estimate) return std::nullopt;
   const double time = families_[pick.family].estimate(pick.point);
@@ -107,8 +103,8 @@ std::optional<double> Pool::estimate(const Pick& pick) const {
 }
 
 size_t Pool::add_candidate(const Pick& pick, std::optional<double> estimate) {
-  model_.add_candidate(
-      covariance_.features(pick, estimate && good_estimate_ ? promise(*estimate, *good_estimate_) : 0));
+  const float estimated_score = estimate && good_estimate_ ? score_of_estimate(*estimate, *good_estimate_) : 0;
+  model_.add_candidate(covariance_.features(pick, estimated_score));
   candidates_.push_back({pick});
   return index_of_[pick] = candidates_.size() - 1;
 }
@@ -168,7 +164,7 @@ std::vector<Prospect> Pool::shortlist(size_t count, const std::vector<bool>& all
   keep_best(prospects, count);
 
   // A sample seldom holds the most promising point of a large space, so climb towards it.
-  for (int step = 0; step < 1 && !prospects.empty(); ++step) {
+  if (!prospects.empty()) {
     const size_t first_new = candidates_.size();
     add_neighbours(prospects.front().pick);
     rate(first_new, allowed, prospects);

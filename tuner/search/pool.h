@@ -27,9 +27,6 @@ class Pool {
   void add_pending(const Pick& pick);
   void add_result(const Result& result);
 
-  /// Whether estimates or results give any reason to prefer one candidate to another.
-  bool is_informed() const;
-
   /// Up to `count` untried picks from the families that are `allowed`, the most promising first.
   std::vector<Prospect> shortlist(size_t count, const std::vector<bool>& allowed);
 

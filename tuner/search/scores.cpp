@@ -7,6 +7,9 @@
 namespace temper::search {
 namespace {
 
+/// Less than the model's own deviation, since the picks of a search differ less than the whole space does.
+constexpr double score_deviation = 0.6;
+
 /// Tukey's lambda distribution, which is close to the normal for this lambda.
 double normal_quantile(double share) { return 4.91 * (std::pow(share, 0.14) - std::pow(1 - share, 0.14)); }
 
@@ -25,14 +28,15 @@ std::vector<float> rank_scores(std::span<const double> times) {
   }
   double variance = 0;
   for (const float score : scores) variance += (score - mean) * (score - mean) / count;
-  for (float& score : scores) score = (score - mean) / std::sqrt(std::max(variance, 1e-6));
+  for (float& score : scores) score = score_deviation * (score - mean) / std::sqrt(std::max(variance, 1e-6));
   return scores;
 }
 
-float promise(double estimate, double good_estimate) {
-  // Speed rather than time: among hopeless candidates, the differences do not matter.
+float score_of_estimate(double estimate, double good_estimate) {
+  // Speed rather than time: among hopeless candidates, the differences do not matter. Nor do they among
+  // the very best, where they are smaller than the estimate's error.
   const double relative_speed = std::min(good_estimate / estimate, 1.1);
-  return 4 * (relative_speed - 0.8);
+  return 2.5 * (relative_speed - 0.8);
 }
 
 double expected_gain(double mean, double variance, double incumbent) {

@@ -1,4 +1,4 @@
-// The model works in scores: higher is faster, and most lie between -3 and 3.
+// The model works in scores: higher is faster, and most lie between -1.5 and 1.5.
 #pragma once
 
 #include <span>
@@ -10,7 +10,7 @@ namespace temper::search {
 std::vector<float> rank_scores(std::span<const double> times);
 
 /// The score that an estimated time suggests, beside one of the best estimates.
-float promise(double estimate, double good_estimate);
+float score_of_estimate(double estimate, double good_estimate);
 
 /// The mean of max(score - incumbent, 0) for a normally distributed score.
 double expected_gain(double mean, double variance, double incumbent);
