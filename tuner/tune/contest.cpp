@@ -61,11 +61,17 @@ Verdict Contest::measure(const Kernel& kernel) {
   return verdict;
 }
 
-// Against the best so far, so that a clock that changes over the search changes no ranking.
+// Against one of the best so far, so that a clock that changes over the search changes no ranking.
 Verdict Contest::time(const Kernel& kernel) {
   const std::vector<Entrant> best = leaders(1);
-  if (!best.empty())
-    return station_->time_against(kernel, best[0].kernel, best[0].verdict.timing.time_us, subject_.problem);
+  if (!best.empty()) {
+    // If every lucky sample became the anchor, times would creep downwards, and a search would never stop.
+    constexpr double clear_gain = 0.03;
+    const bool is_overtaken =
+        !anchor_ || best[0].verdict.timing.time_us < (1 - clear_gain) * anchor_->verdict.timing.time_us;
+    if (is_overtaken || !entrants_.at(StoredKernel::of(anchor_->kernel)).verdict.is_ok()) anchor_ = best[0];
+    return station_->time_against(kernel, anchor_->kernel, anchor_->verdict.timing.time_us, subject_.problem);
+  }
   Measurer::Race alone = station_->race({kernel}, subject_.problem);
   if (alone.verdict.is_ok()) alone.verdict.timing = alone.timings.at(0);
   return alone.verdict;

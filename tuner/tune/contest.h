@@ -56,6 +56,7 @@ class Contest {
   std::string search_;
   History history_;
   std::optional<Kernel> default_;
+  std::optional<Entrant> anchor_;  // what candidates are timed against
   std::map<StoredKernel, Entrant> entrants_;
 };
 
