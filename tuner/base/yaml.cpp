@@ -76,6 +76,24 @@ void blank_out_idle_tabs(std::string& text) {
   }
 }
 
+/// yaml-cpp's messages name its own states. This looks for a usual cause, up to the line where it gave up.
+InputError syntax_error(std::string_view text, const Location& where, const std::string& message) {
+  for (int number = 1; number <= where.line && !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const Location here{where.file, number};
+    if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != line.npos) {
+      return {here, "not valid YAML: a tab indents this line", "use spaces"};
+    }
+    if (line.substr(0, line.find('#')).find("\xC2\xA0") != line.npos) {
+      return {here, "not valid YAML: this line has a no-break space", "type its spaces again"};
+    }
+    if (line.starts_with("```")) return {here, "not valid YAML: this is a Markdown fence", "remove it"};
+    if (line.starts_with("<<<<<<<")) return {here, "not valid YAML: a merge conflict starts here", "resolve it"};
+  }
+  return {where, "not valid YAML: " + message, "check the brackets, quotes and indentation here and just above"};
+}
+
 }  // namespace
 
 class YamlNode::Builder : public YAML::EventHandler {
@@ -224,8 +242,7 @@ YamlNode YamlNode::parse(std::string_view bytes, const std::string& file, const 
       throw InputError({file, builder.latest_line()}, "a quote that opens here or just below is never closed",
                        "close it");
     }
-    throw InputError({file, error.mark.line + 1}, "not valid YAML: " + error.msg,
-                     "check the brackets, quotes and indentation (spaces, not tabs) here and just above");
+    throw syntax_error(stream.view(), {file, error.mark.line + 1}, error.msg);
   }
   return builder.root();
 }
