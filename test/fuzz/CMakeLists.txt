@@ -1,0 +1,4 @@
+# The logic layer's reader is compiled in, which spares a sanitized build of the devices and compilers.
+add_executable(fuzz targets.cpp ${PROJECT_SOURCE_DIR}/tuner/logic/logic.cpp ${PROJECT_SOURCE_DIR}/tuner/logic/logic_file.cpp)
+target_link_libraries(fuzz PRIVATE temper_space)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,123 @@
+// libFuzzer targets for the parsers. Each must refuse its input with InputError, or accept it and keep its promises.
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "base/csv.h"
+#include "base/symbol.h"
+#include "base/text.h"
+#include "logic/logic_file.h"
+#include "problem/problem_file.h"
+#include "space/generate.h"
+#include "space/launch_plan.h"
+#include "space/size_rules.h"
+#include "space/space_edits.h"
+
+namespace temper {
+namespace {
+
+/// Runs `property` on input that was accepted, where even an InputError is a fault.
+void require(const char* promise, const auto& property) noexcept {
+  if (property()) return;
+  fmt::print(stderr, "it is not true that {}\n", promise);
+  std::abort();
+}
+
+void expression(std::string_view text) {
+  Scope scope;
+  for (const char* name : {"a", "b", "device.c"}) scope.add({name});
+  scope.add({"dtype", {"fp16", "fp32"}});
+  const std::array<int64_t, 4> values = {7, -2, INT64_MIN, symbol("fp16")};
+  const Expression parsed = Expression::parse(text, scope, {});
+  const int64_t value = parsed(values.data());
+  Formula::Builder builder(values.size());
+  builder.set(0, values[0]);
+  require("a formula has its expression's value",
+          [&] { return builder.value_of(parsed)(values).value_or(value) == value; });
+}
+
+void problem_text(std::string_view text) {
+  const Problem problem = Problem::parse(text);
+  require("a problem's text and key read back", [&] {
+    const Problem copy = Problem::parse(problem.text());
+    return copy == problem && std::ranges::equal(copy.scalars(), problem.scalars()) &&
+           Problem::parse(problem.key()) == problem;
+  });
+  require("a problem shrinks", [&] { return shrink(problem, 1e6, 1e6).flops() <= 1e6; });
+}
+
+void problem_file(std::string_view text) {
+  Workload workload;
+  read_problem_file(YamlNode::parse(text, "fuzz"), workload);
+  define_spaces(workload.items().at(0), Catalog());
+}
+
+void descriptor(std::string_view text) {
+  const size_t source = std::min(text.find("\n...\n"), text.size());
+  const std::shared_ptr<const Template> family = restore_template(
+      {"t.yaml", {{"t.yaml", std::string(text.substr(0, source))}, {"t.hip", std::string(text.substr(source))}}}, "");
+  const Problem problem =
+      Problem::parse(family->operation->name == "gemm" ? "op=gemm dtype=fp16 layout=TN m=512 n=64 k=96"
+                                                       : "op=elementwise dtype=fp32 function=add size=1000");
+  const DeviceInfo device = DeviceInfo::typical(Target::parse("sm_90a"));
+  const Kernel kernel = Kernel::parse(family, "");
+  require("a kernel's text reads back", [&] { return Kernel::parse(family, kernel.parameter_text()) == kernel; });
+  require("the selector's rules allow no more than the tuner's", [&] {
+    return !SizeRules(kernel, problem, device).serves(problem, INT64_MAX) || !find_objection(kernel, problem, device);
+  });
+  const Binding binding(kernel, problem, device);
+  generate_source(binding);
+  plan_launches(binding).describe();
+}
+
+void logic(std::string_view text) {
+  const Logic read = read_logic(YamlNode::parse(text, "fuzz"));
+  require("logic reads back", [&] {
+    const std::string written = write_logic(read);
+    return write_logic(read_logic(YamlNode::parse(written, "copy"))) == written;
+  });
+  const KernelResolver resolver(read, Catalog());
+  for (const auto& [problem, entry] : read.entries) resolver.resolve(entry.kernel);
+}
+
+void csv(std::string_view text) {
+  require("any cell reads back", [&] {
+    const std::vector<std::string> cells = {std::string(text), "1"};
+    return parse_csv("name,time\n" + csv_row(cells), "copy", {"time"}).rows.at(0).cells == cells;
+  });
+  const CsvTable table = parse_csv(text, "fuzz", {"time_us"});
+  for (const CsvRow& row : table.rows) table.number(row.cells.at(table.column("time_us")));
+}
+
+const std::map<std::string, void (*)(std::string_view)> targets = {{"--expression", expression},
+                                                                   {"--problem_text", problem_text},
+                                                                   {"--problem_file", problem_file},
+                                                                   {"--descriptor", descriptor},
+                                                                   {"--logic", logic},
+                                                                   {"--csv", csv}};
+
+void (*target)(std::string_view) = nullptr;
+
+}  // namespace
+}  // namespace temper
+
+/// libFuzzer leaves options that start with two dashes to us.
+extern "C" int LLVMFuzzerInitialize(const int* count, char*** words) {
+  if (*count < 2 || !temper::targets.contains((*words)[1])) {
+    fmt::print(stderr, "the first option names a target, as in --csv\n");
+    std::exit(2);
+  }
+  temper::target = temper::targets.at((*words)[1]);
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
+  try {
+    temper::target({data, size});
+  } catch (const temper::InputError&) {   // the right answer to most input
+  } catch (const temper::Unsupported&) {  // a valid kernel that does not serve the problem
+  }
+  return 0;
+}
