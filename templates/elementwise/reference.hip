@@ -12,8 +12,8 @@ extern "C" __global__ void elementwise_reference(Problem problem, Expected* expe
 
     Expected result = {a + b, fabs(a) + fabs(b)};  // with no b, this is also `scale` and `set`
     if (cfg::function == name("mul")) result = {a * b, fabs(a * b)};
-    if (cfg::function == name("min")) result.value = a < b ? a : b;
-    if (cfg::function == name("max")) result.value = a < b ? b : a;
+    if (cfg::function == name("min")) result.value = a < b || a != a ? a : b;
+    if (cfg::function == name("max")) result.value = a > b || a != a ? a : b;
     expected[i] = {result.value + old, result.magnitude + fabs(old)};
   }
 }

@@ -20,6 +20,7 @@ struct View {
 enum class Values : long long {
   small,       // -2, -1, 1 and 2
   cancelling,  // 1, 2 and 3, negated in the second half of the summed axis
+  negative,    // -1, -2 and -3
   random,      // reals in (-1, 1), or integers over a wide range
 };
 

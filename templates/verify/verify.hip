@@ -81,7 +81,8 @@ TEMPER_DEVICE double value_at(const View& view, const Pattern& pattern, const Po
   if (is_summed && pattern.only_term >= 0 && position.term != pattern.only_term) return 0;
   if (is_summed && pattern.period > 1 && (position.term + position.row + pattern.shift) % pattern.period != 0) return 0;
   if (pattern.values == Values::small) return (bits & 1 ? -1 : 1) * (bits & 2 ? 2 : 1);
-  return (is_summed && 2 * position.term >= terms ? -1 : 1) * int32(1 + uint32(bits) % 3);
+  const bool is_negative = pattern.values == Values::negative || (is_summed && 2 * position.term >= terms);
+  return (is_negative ? -1 : 1) * int32(1 + uint32(bits) % 3);
 }
 
 template <class T>
@@ -133,8 +134,9 @@ extern "C" __global__ void temper_compare(View view, const Expected* expected, T
       T& element = static_cast<T*>(view.data)[offset];
       const double value = convert<double>(element);
       const double error = fabs(value - wanted.value);
-      if (error <= allowed || value == convert<double>(convert<T>(wanted.value))) {
-        if (error <= allowed && error > worst * allowed) worst = error / allowed;
+      const bool is_close = error <= allowed && isfinite(wanted.value);
+      if (is_close || value == convert<double>(convert<T>(wanted.value))) {
+        if (is_close && error > worst * allowed) worst = error / allowed;
         element = poisoned<T>();
       } else {
         if (wrong++ == 0) first_wrong = ~uint64(index);

@@ -37,9 +37,7 @@ Stopwatch::Stopwatch(Rig& rig, const Problem& problem) : rig_(&rig), scalars_(Te
   arena_ = DeviceMemory(device, copies * bytes);
   device.fill(arena_.data(), 0, bytes, device.stream());
   for (size_t i = 0; i < layouts.size(); ++i) {
-    verify::Pattern pattern = TestData::random().pattern;
-    pattern.seed += i;
-    if (layouts[i].is_used()) rig.inspector.fill(arena_.data() + offsets[i], layouts[i], {}, pattern);
+    if (layouts[i].is_used()) TestData::random().fill(rig, problem, i, arena_.data() + offsets[i]);
   }
   for (int64_t copy = 0; copy < copies; ++copy) {
     std::byte* start = arena_.data() + copy * bytes;

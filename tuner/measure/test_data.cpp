@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <random>
 
 namespace temper {
 namespace {
@@ -16,6 +17,20 @@ bool is_integer(const NumberType& type) { return type.kind == NumberType::Kind::
 bool has_only_integers(const Problem& problem) {
   return std::ranges::all_of(problem.buffers(),
                              [](const BufferLayout& layout) { return !layout.is_used() || is_integer(*layout.type); });
+}
+
+/// The first is as short as it can be, which is empty unless the sequences are nearly all full.
+std::vector<int32_t> draw_starts(int64_t sequences, int64_t total, int64_t longest, uint64_t seed) {
+  std::mt19937_64 random(seed);
+  std::vector<int32_t> starts = {0};
+  for (int64_t after = sequences - 1; after >= 0; --after) {
+    const int64_t left = total - starts.back();
+    const int64_t least = std::max<int64_t>(0, left - after * longest);
+    const int64_t most = std::clamp(2 * left / (after + 1), least, std::min(left, longest));
+    const int64_t length = starts.size() == 1 ? least : least + static_cast<int64_t>(random() % (most - least + 1));
+    starts.push_back(static_cast<int32_t>(starts.back() + length));
+  }
+  return starts;
 }
 
 }  // namespace
@@ -33,7 +48,8 @@ std::vector<TestData> TestData::sparse_integers(const Problem& problem) {
   }
 
   // A product's variance is 6.25, so with this many terms 2^bits is two standard deviations of a sum.
-  const double fitting_terms = std::exp2(2.0 * static_cast<double>(bits)) / 25;
+  double fitting_terms = std::exp2(2.0 * static_cast<double>(bits)) / 25;
+  if (const int64_t kept = problem.evaluate(operation.kept_terms); kept > 0) fitting_terms = static_cast<double>(kept);
   constexpr int64_t usual_passes = 8;
   constexpr int64_t most_passes = 64;
   const auto terms = static_cast<double>(problem.evaluate(operation.terms));
@@ -53,12 +69,27 @@ TestData TestData::cancelling(const Problem& problem) {
   // Half of the terms add up to 9 each before any cancels; that must stay exact in the promised accumulator.
   const double peak = 4.5 * static_cast<double>(problem.evaluate(operation.terms));
   const double room = std::exp2(static_cast<double>(problem.evaluate(operation.accumulator_bits)));
-  return {"large sums that cancel", {Values::cancelling, ceiling(peak / room), 0, -1, 2}};
+  return {"large sums", {Values::cancelling, ceiling(peak / room), 0, -1, 2}};
 }
 
 TestData TestData::one_term(int64_t term) { return {"a single term", {Values::small, 1, 0, term, 3}}; }
 
 TestData TestData::random() { return {"random data", {Values::random, 1, 0, -1, 1}}; }
+
+void TestData::fill(Rig& rig, const Problem& problem, size_t buffer, void* data) const {
+  const BufferSpec& spec = problem.operation().buffers[buffer];
+  const BufferLayout layout = problem.buffers()[buffer];
+  verify::Pattern own = pattern;
+  own.seed = pattern.seed * problem.operation().buffers.size() + buffer;
+  if (spec.starts) {
+    const std::vector<int32_t> starts = draw_starts(layout.elements - 1, problem.evaluate(spec.starts->total),
+                                                    problem.evaluate(spec.starts->longest), own.seed);
+    rig.device.upload(data, starts.data(), layout.bytes, rig.device.stream());
+    return;
+  }
+  if (spec.opposes && pattern.values == Values::cancelling) own.values = Values::negative;
+  rig.inspector.fill(data, layout, spec.summed_axis, own);
+}
 
 std::vector<double> TestData::scalars(const Problem& problem) const {
   constexpr std::array integers = {2.0, 3.0, -2.0};
@@ -80,7 +111,10 @@ verify::Tolerance TestData::tolerance(const Problem& problem, const NumberType& 
   const int64_t bits = std::min<int64_t>(problem.evaluate(operation.accumulator_bits), output.bytes == 8 ? 53 : 24);
   // Rounding errors add up as a random walk. A transcendental function may add a few units of its own.
   const double roundings = std::sqrt(static_cast<double>(problem.evaluate(operation.terms))) + (can_be_exact ? 2 : 16);
-  const double of_magnitude = 2 * roundings * std::ldexp(1.0, -static_cast<int>(bits));
+  double of_magnitude = 2 * roundings * std::ldexp(1.0, -static_cast<int>(bits));
+  if (const int64_t rounded = problem.evaluate(operation.rounded_bits); rounded > 0) {
+    of_magnitude += 2 * std::ldexp(1.0, -static_cast<int>(rounded));
+  }
   if (is_integer(output)) return {.of_magnitude = of_magnitude, .floor = 0.5};
   return {.of_value = std::ldexp(1.0, -output.precision),
           .of_magnitude = of_magnitude,

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "measure/inspector.h"
+#include "measure/rig.h"
 #include "problem/problem.h"
 
 namespace temper {
@@ -23,6 +23,9 @@ struct TestData {
   static TestData one_term(int64_t term);
 
   static TestData random();
+
+  /// Writes the elements of one of the problem's buffers.
+  void fill(Rig& rig, const Problem& problem, size_t buffer, void* data) const;
 
   /// Numbers of the same classes as the problem's own.
   std::vector<double> scalars(const Problem& problem) const;

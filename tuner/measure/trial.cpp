@@ -58,10 +58,8 @@ void Trial::restore() {
     const auto& [spec, layout, given, result, checksum] = buffers_[i];
     if (result.data() != nullptr) inspector.poison(result.whole());
     if (given.data() == nullptr) continue;
-    verify::Pattern pattern = data_.pattern;
-    pattern.seed = pattern.seed * buffers_.size() + i;
     inspector.poison(given.whole());
-    inspector.fill(given.data(), layout, spec->summed_axis, pattern);
+    data_.fill(*rig_, problem_, i, given.data());
     inspector.checksum(given.whole(), device_findings(i));
   }
   const std::vector<verify::Findings> found = download_findings();

@@ -81,7 +81,8 @@ std::string Screening::diagnose(const Executable& executable, Trial& failed, Wav
     rig_->device.fill(workspace.data(), 0, workspace.size(), rig_->device.stream());
     if (!failed.run(executable, workspace).is_fault()) return "it reads workspace that it has not written or zeroed";
   }
-  if (finding.kind == Finding::Kind::unwritten) return "";
+  // What follows tells causes apart by what should be exact.
+  if (finding.kind == Finding::Kind::unwritten || problem_.evaluate(problem_.operation().exact) == 0) return "";
   if (std::string cause = diagnose_sums(executable); !cause.empty()) return cause;
   return was_second_run ? "small integers are exact, so its precision is too low" : "";
 }
@@ -107,7 +108,8 @@ Verdict admit(Rig& rig, const Kernel& kernel, const Problem& problem) {
       return wrong(finding.message);
   }
   if (const Finding finding = run_on(rig, problem, TestData::cancelling(problem), *executable); finding.is_fault()) {
-    return wrong(finding.message + "; smaller sums are exact, so its accumulator is too narrow");
+    const bool is_exact = problem.evaluate(problem.operation().exact) != 0;
+    return wrong(finding.message + (is_exact ? "; smaller sums are exact, so its accumulator is too narrow" : ""));
   }
 
   for (const Problem& neighbour : awkward_neighbours(kernel, problem, rig.device.info())) {

@@ -42,7 +42,8 @@ Field read_field(const std::string& name, const YamlNode& node, const Scope& ear
 }
 
 BufferSpec read_buffer(const std::string& name, const YamlNode& node, const Operation& operation) {
-  node.allow_keys(name, {"type", "extents", "strides", "when", "output", "read", "summed_axis", "may_be"});
+  node.allow_keys(
+      name, {"type", "extents", "strides", "when", "output", "read", "summed_axis", "may_be", "opposes", "starts"});
   const Scope& scope = operation.scope;
   BufferSpec buffer{.name = name,
                     .type = read_expression(node.required("type"), "type", scope),
@@ -53,7 +54,18 @@ BufferSpec read_buffer(const std::string& name, const YamlNode& node, const Oper
   if (const auto read = node.find("read")) buffer.is_read = read_integer_expression(*read, "read", scope);
   if (const auto axis = node.find("summed_axis")) buffer.summed_axis = axis->integer("summed_axis");
   if (const auto input = node.find("may_be")) buffer.may_be = operation.find_buffer(input->text("may_be"));
+  if (const auto opposes = node.find("opposes")) buffer.opposes = opposes->boolean("opposes");
+  if (const auto starts = node.find("starts")) {
+    buffer.starts = {read_integer_expression(starts->required("total"), "total", scope),
+                     read_integer_expression(starts->required("longest"), "longest", scope)};
+  }
   return buffer;
+}
+
+std::string_view as_truth(std::string_view text) {
+  const std::string word = lower(text);
+  if (word == "1" || word == "yes" || word == "on") return "true";
+  return word == "0" || word == "no" || word == "off" || word == "none" ? "false" : text;
 }
 
 }  // namespace
@@ -80,6 +92,7 @@ FieldValue Field::parse(std::string_view text, const Location& where) const {
     if (value < 0) throw InputError(where, fmt::format("{} is {}, which is negative", name, value), "use 0 or more");
     return {value};
   }
+  if (names == std::vector<std::string>{"false", "true"}) text = as_truth(text);
   const NumberType* type = kind == Kind::type ? find_number_type(text) : nullptr;
   for (const std::string& known : names) {
     if (equal_ignoring_case(known, type != nullptr ? type->name : text)) return {symbol(known)};
@@ -115,11 +128,13 @@ Operation Operation::parse(const YamlNode& root) {
   operation.flop_factors = read_expressions(root.required("flops"), "flops", scope);
 
   const YamlNode verification = root.required("verification");
-  verification.allow_keys("verification", {"terms", "accumulator_bits", "exact"});
+  verification.allow_keys("verification", {"terms", "accumulator_bits", "exact", "rounded_bits", "kept_terms"});
   const auto read = [&](const char* key) { return read_integer_expression(verification.required(key), key, scope); };
   operation.terms = read("terms");
   operation.accumulator_bits = read("accumulator_bits");
   operation.exact = read("exact");
+  if (verification.find("rounded_bits")) operation.rounded_bits = read("rounded_bits");
+  if (verification.find("kept_terms")) operation.kept_terms = read("kept_terms");
   return operation;
 }
 

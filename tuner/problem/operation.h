@@ -49,6 +49,14 @@ struct BufferSpec {
   Expression is_read{0};              // an output whose old values count
   std::optional<size_t> summed_axis;  // marks the input that verification thins
   std::optional<size_t> may_be;       // an input that callers may pass as this output too
+  bool opposes = false;               // verification also makes all of this input negative, where others are positive
+
+  /// For an input that holds where each of some packed sequences starts, and then where the last ends.
+  struct Starts {
+    Expression total;
+    Expression longest;
+  };
+  std::optional<Starts> starts;
 };
 
 struct Requirement {
@@ -68,6 +76,8 @@ struct Operation {
   Expression terms;             // in the sum behind one output
   Expression accumulator_bits;  // the precision promised for that sum
   Expression exact;             // whether small integers give exact results
+  Expression rounded_bits;  // the precision to which the terms' factors may be rounded on the way; 0 if they may not
+  Expression kept_terms;    // in thinned test data; 0 for as many as the output's type can count
 
   static Operation parse(const YamlNode& root);
 

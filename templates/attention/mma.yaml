@@ -1,0 +1,84 @@
+name: attention_mma
+op: attention
+source: mma.hip
+targets: [cdna, gfx11, gfx12, sm_80]
+applies:
+  - dtype == 'fp16' or (dtype == 'bf16' and device.gfx != 0x908)
+  - bias in ('none', 'fp16', 'bf16', 'fp32')
+  - head_dim % 8 == 0 and head_dim <= 256
+  - max(seq_q * heads, seq_k, window) <= 2 ** 29
+specialize: [dtype, bias, head_dim]
+
+parameters:
+  waves: [4, 8, 2, 1]
+  wave_q: [16, 32]  # rows of a wave; a row is one query of one of the heads that share their keys
+  tile_k: [64, 32, 128]
+  q_in_lds: [0, 1]  # or in registers
+  aligned: [1, 0]   # whether pointers are multiples of 16
+  split_k: [1, 2, 4, 8, 16, 32, 64]
+runtime: [split_k]
+
+derived:
+  threads: waves * device.wave_size
+  tile_q: waves * wave_q
+  padded_dim: cdiv(head_dim, 32) * 32
+  lds_bytes: 2 * padded_dim * (tile_q + 2 * tile_k if q_in_lds else max(tile_q, 2 * tile_k))
+  # Of a lane: outputs, scores, queries, and on AMD a tile on its way to LDS.
+  registers: >-
+    (wave_q * (padded_dim + tile_k + (0 if q_in_lds else padded_dim // (1 if device.family == 'gfx11' else 2)))
+     + (0 if device.sm and aligned else tile_k * padded_dim // (2 * waves))) // device.wave_size
+  rows: seq_q * (heads // max(kv_heads, 1))
+  tiles: cdiv(rows, tile_q) * kv_heads * batch
+  steps: cdiv(cdiv(cdiv(pairs, max(mean_q, 1)), tile_k), split_k)
+  partial_rows: split_k * stored_q * heads * stored_batch if split_k > 1 else 0
+
+constraints:
+  - lds_bytes <= device.lds_bytes
+  - registers <= (196 if device.sm else 280 if device.family == 'cdna' and waves <= 4 else 176)
+
+hints:
+  - aligned == 1
+  - tile_q <= max(64, 2 * rows) and (wave_q == 16 or rows > 64)
+  - waves >= 4 or rows * kv_heads * batch < 128 * device.compute_units
+  - tile_k == 32 or tile_k < 2 * seq_k
+  - split_k == 1 or (steps >= 2 and tiles * split_k <= 8 * device.compute_units)
+
+default:
+  - {waves: 4, wave_q: 16, split_k: 1}
+  - {waves: 4, wave_q: 32, split_k: 1}
+  - {waves: 4, wave_q: 16, split_k: 4}
+  - {waves: 4, wave_q: 16, split_k: 32}
+
+alignment: {q: 16 if aligned else 2, k: 16 if aligned else 2, v: 16 if aligned else 2, o: 16 if aligned else 2}
+workspace:
+  partial_o: {bytes: 4 * partial_rows * head_dim}
+  partial_lse: {bytes: 4 * partial_rows}
+
+# The launches, then the longest of: a compute unit's blocks in turn, one block's chain of loads, and memory.
+estimate: >-
+  3000 + (2500 + partial_rows * head_dim // 250 if split_k > 1 else 0)
+  + max(cdiv(tiles * split_k, device.compute_units)
+          * (steps * tile_k * min(tile_q, cdiv(rows, 16) * 16) * (padded_dim + 32) * (wave_q + 16) // (1200 * wave_q) + 1000),
+        steps * 1000,
+        4 * head_dim * (total_q * heads + total_k * kv_heads) // 2800)
+
+launches:
+  - kernel: attention_mma
+    grid: [tiles * split_k]
+    block: [threads]
+    lds: lds_bytes
+    dependent: true
+    args:
+      - problem
+      - partial_o
+      - partial_lse
+      - {i32: split_k}
+      - {i32: "layout == 'BSHD'"}
+      - {i32: "mask != 'none'"}
+      - {i32: "mask == 'causal_bottom_right'"}
+  - kernel: attention_mma_reduce
+    when: split_k > 1
+    grid: ["cdiv(stored_q * heads * stored_batch * head_dim, 256)"]
+    block: [256]
+    dependent: true
+    args: [problem, partial_o, partial_lse, {i32: split_k}, {i32: "layout == 'BSHD'"}]

@@ -1,0 +1,59 @@
+// Where attention's rows are, and which keys each one sees. A template that includes this specialises head_dim.
+#pragma once
+
+namespace temper {
+
+/// One sequence of q and o, or of k and v.
+class Sequence {
+ public:
+  /// `starts` is null unless sequences are packed.
+  TEMPER_DEVICE Sequence(const void* starts, int64 longest, int64 total, int64 heads, int64 batch, bool heads_are_inner)
+      : stored_(starts ? total : longest),
+        row_stride_(heads_are_inner ? heads : 1),
+        head_stride_(heads_are_inner ? 1 : stored_) {
+    const int32* bounds = static_cast<const int32*>(starts) + batch;
+    length_ = starts ? bounds[1] - bounds[0] : longest;
+    first_ = starts ? bounds[0] * heads : batch * heads * longest;
+    first_by_head_ = starts ? bounds[0] : first_;
+  }
+
+  TEMPER_DEVICE int length() const { return length_; }
+
+  /// In elements.
+  TEMPER_DEVICE int64 offset(int64 head, int64 position) const {
+    return (first_ + head * head_stride_ + position * row_stride_) * cfg::head_dim;
+  }
+  TEMPER_DEVICE int64 stride() const { return row_stride_ * cfg::head_dim; }
+
+  /// In the order of the log-sum-exp.
+  TEMPER_DEVICE int64 index(int64 head, int64 position) const { return first_by_head_ + head * stored_ + position; }
+
+ private:
+  int64 stored_;
+  int64 row_stride_;
+  int64 head_stride_;
+  int64 first_;
+  int64 first_by_head_;
+  int length_;
+};
+
+/// A query sees the keys from first(query) up to, but not including, end(query). Both grow with the query.
+class Visibility {
+ public:
+  TEMPER_DEVICE Visibility(int queries, int keys, int window, bool is_causal, bool ends_align) : keys_(keys) {
+    constexpr int unlimited = 1 << 30;
+    const int offset = ends_align ? keys - queries : 0;
+    behind_ = offset + 1 - (window > 0 ? window : unlimited);
+    ahead_ = offset + (is_causal ? 1 : window > 0 ? window : unlimited);
+  }
+
+  TEMPER_DEVICE int first(int query) const { return greater(query + behind_, 0); }
+  TEMPER_DEVICE int end(int query) const { return lesser(query + ahead_, keys_); }
+
+ private:
+  int keys_;
+  int behind_;
+  int ahead_;
+};
+
+}  // namespace temper
