@@ -3,6 +3,7 @@
 #include "temper/attention_mma.h"
 #include "temper/attention_rows.h"
 #include "temper/online_softmax.h"
+#include "temper/schedule.h"
 #include "temper/tile_copier.h"
 
 using namespace temper;
@@ -45,14 +46,13 @@ class RowLoader {
   template <class Offset>
   TEMPER_DEVICE void fetch(const Element* base, Offset offset_of) {
     for_each_chunk([&](int chunk, uint32 row, uint32 element) {
-      const int64 offset = offset_of(row);
+      const auto offset = offset_of(row);
       const bool exists = offset >= 0 && element < cfg::head_dim;
-      const Element* from = exists ? base + offset + element : base;
+      const Element* from = base + (exists ? offset + element : 0);
       if constexpr (IsAsync) {
-        copy_async(element_in<Tile>(tile_, row, element),
-                   reinterpret_cast<const Conditional<IsAsync, Raw<16>, void>*>(from), exists);
+        copy_async(&place(row, element), reinterpret_cast<const Conditional<IsAsync, Raw<16>, void>*>(from), exists);
       } else {
-        waiting_[chunk] = exists ? read(from) : Raw<16>{};
+        (cfg::prefetch ? waiting_[chunk] : place(row, element)) = exists ? read(from) : Raw<16>{};
       }
     });
     close_copy_group();
@@ -62,10 +62,8 @@ class RowLoader {
   TEMPER_DEVICE void land() {
     if constexpr (IsAsync) {
       wait_for_copy_groups<0>();
-    } else {
-      for_each_chunk([&](int chunk, uint32 row, uint32 element) {
-        *aligned_cast<Raw<16>>(element_in<Tile>(tile_, row, element)) = waiting_[chunk];
-      });
+    } else if constexpr (cfg::prefetch != 0) {
+      for_each_chunk([&](int chunk, uint32 row, uint32 element) { place(row, element) = waiting_[chunk]; });
     }
   }
 
@@ -84,6 +82,10 @@ class RowLoader {
     }
   }
 
+  TEMPER_DEVICE Raw<16>& place(uint32 row, uint32 element) const {
+    return *aligned_cast<Raw<16>>(element_in<Tile>(tile_, row, element));
+  }
+
   static TEMPER_DEVICE Raw<16> read(const Element* from) {
     if constexpr (cfg::aligned != 0) return *aligned_cast<const Raw<16>>(from);
     Vector<uint32, 4> pairs;
@@ -99,6 +101,7 @@ class RowLoader {
 template <class Tile>
 TEMPER_DEVICE void read_operands(typename Tile::Operands& operands, const uint8* tile, uint32 first_line,
                                  uint32 first_k) {
+  if (!cfg::prefetch) keep_order();  // registers are short, and reads that were moved up would spill
   typename Tile::Fragment fragment;
   Tile::read(fragment, tile, first_line, first_k);
   Tile::arrange(operands, fragment);
@@ -174,8 +177,9 @@ class Wave {
   /// Turns the scores into weights, and rescales the outputs to match.
   TEMPER_DEVICE void weigh(int first_key) {
     for_each_score([&](int, int, int, float score) { return score * scale_; });
-    add_bias(first_key);
-    if (first_key < first_seen_by_all_ || first_key + cfg::tile_k > end_seen_by_all_) mask(first_key);
+    const int lanes_key = first_key + Product::other(lane(), 0);
+    add_bias(lanes_key);
+    if (first_key < first_seen_by_all_ || first_key + cfg::tile_k > end_seen_by_all_) mask(lanes_key);
 
     float factors[wave_operands][Product::lane_queries];
     for_each_query([&](int operand, int slot, int) { factors[operand][slot] = minus_infinity(); });
@@ -316,7 +320,7 @@ class Wave {
 
   /// Replaces each of the lane's sums by change(operand, slot, line of `Tile`, sum).
   template <class Tile, int Parts, int N, class Change>
-  static TEMPER_DEVICE void transform(Product::Sums (&sums)[Parts][N][wave_operands], Change change) {
+  static TEMPER_DEVICE void transform(Product::Sums (&sums)[Parts][N][wave_operands], uint32 lane, Change change) {
     TEMPER_UNROLL
     for (int j = 0; j < Parts * N * wave_operands; ++j) {
       const int part = j / wave_operands / N;
@@ -324,20 +328,21 @@ class Wave {
       const int operand = j % wave_operands;
       TEMPER_UNROLL
       for (int i = 0; i < Core::sums_per_lane; ++i) {
-        const int line = part * N * 16 + Tile::wave_line(n, Product::other(lane(), i));
+        const int line = part * N * 16 + Tile::wave_line(n, Product::other(lane, i));
         sums[part][n][operand][i] = change(operand, Product::slot(i), line, sums[part][n][operand][i]);
       }
     }
   }
 
+  /// Keys count from the lane's own first, which makes them constants and saves a register each.
   template <class Change>
   TEMPER_DEVICE void for_each_score(Change change) {
-    transform<KeyTile>(scores_, change);
+    transform<KeyTile>(scores_, 0, change);
   }
 
   template <class Change>
   TEMPER_DEVICE void for_each_output(Change change) {
-    transform<ValueTile>(outputs_, change);
+    transform<ValueTile>(outputs_, lane(), change);
   }
 
   const Problem& problem_;
@@ -373,7 +378,7 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
   const auto fetch = [&](auto& loader, const Element* all, int first_key, auto key_of_row) {
     const int left = work.keys.length() - first_key;
     loader.fetch(all + work.keys.offset(work.kv_head, first_key),
-                 [&](int row) { return key_of_row(row) < left ? key_of_row(row) * work.keys.stride() : -1; });
+                 [&](int row) { return key_of_row(row) < left ? key_of_row(row) * int(work.keys.stride()) : -1; });
   };
   const auto in_order = [](int row) { return row; };
   const bool has_rows = int(wave_row()) < work.rows;

@@ -6,12 +6,13 @@ applies:
   - dtype == 'fp16' or (dtype == 'bf16' and device.gfx != 0x908)
   - bias in ('none', 'fp16', 'bf16', 'fp32')
   - head_dim % 8 == 0 and head_dim <= 256
-  - max(seq_q * heads, seq_k, window) <= 2 ** 29
+  - max(seq_q * heads, seq_k, window) <= 2 ** 29 and k_row_stride < 2 ** 23
 specialize: [dtype, bias, head_dim]
 
 parameters:
   waves: [4, 8, 2, 1]
   wave_q: [16, 32]  # rows of a wave; a row is one query of one of the heads that share their keys
+  prefetch: [1, 0]  # whether the next tile waits in registers, where it cannot go straight to LDS
   tile_k: [64, 32, 128]
   q_in_lds: [0, 1]  # or in registers
   aligned: [1, 0]   # whether pointers are multiples of 16
@@ -23,10 +24,10 @@ derived:
   tile_q: waves * wave_q
   padded_dim: cdiv(head_dim, 32) * 32
   lds_bytes: 2 * padded_dim * (tile_q + 2 * tile_k if q_in_lds else max(tile_q, 2 * tile_k))
-  # Of a lane: outputs, scores, queries, and on AMD a tile on its way to LDS.
+  # Of a lane: outputs, scores and weights, queries, and a waiting tile with its addresses.
   registers: >-
-    (wave_q * (padded_dim + tile_k + (0 if q_in_lds else padded_dim // (1 if device.family == 'gfx11' else 2)))
-     + (0 if device.sm and aligned else tile_k * padded_dim // (2 * waves))) // device.wave_size
+    (wave_q * (padded_dim + 2 * tile_k + (0 if q_in_lds else padded_dim // (1 if device.family == 'gfx11' else 2)))
+     + (tile_k * padded_dim // waves if prefetch and not (device.sm and aligned) else 0)) // device.wave_size
   rows: seq_q * (heads // max(kv_heads, 1))
   tiles: cdiv(rows, tile_q) * kv_heads * batch
   steps: cdiv(cdiv(cdiv(pairs, max(mean_q, 1)), tile_k), split_k)
@@ -34,7 +35,8 @@ derived:
 
 constraints:
   - lds_bytes <= device.lds_bytes
-  - registers <= (196 if device.sm else 280 if device.family == 'cdna' and waves <= 4 else 176)
+  - registers <= (250 if device.sm else 280 if device.family == 'cdna' and waves <= 4 else 160)
+  - prefetch or not (device.sm and aligned)
 
 hints:
   - aligned == 1
@@ -45,7 +47,6 @@ hints:
 
 default:
   - {waves: 4, wave_q: 16, split_k: 1}
-  - {waves: 4, wave_q: 32, split_k: 1}
   - {waves: 4, wave_q: 16, split_k: 4}
   - {waves: 4, wave_q: 16, split_k: 32}
 

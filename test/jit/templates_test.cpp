@@ -18,6 +18,7 @@ constexpr std::array sample_problems = {
     "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=4096",
     "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=4096",
     "op=gemm dtype=fp16 layout=NT m=1000 n=520 k=2056 batch=3 alpha=2 beta=0.5",
+    "op=attention dtype=bf16 batch=2 heads=32 kv_heads=8 seq_q=4096 seq_k=4096 head_dim=128 mask=causal",
     "op=elementwise dtype=fp32 function=add size=1000000",
     "op=elementwise dtype=bf16 function=max size=1001 alpha1=2 beta=0.5",
 };

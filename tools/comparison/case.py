@@ -95,6 +95,10 @@ class Case(ABC):
     def select_peer(self, peer: str) -> None:  # noqa: B027 (one peer needs no selecting)
         """Makes run_peer() use it, for every Case of this problem."""
 
+    def peer_result(self) -> torch.Tensor:
+        """For a peer that makes a tensor of its own; copying that to the output would count against it."""
+        return self.output
+
     def footprint(self) -> int:
         return sum(buffer.untyped_storage().nbytes() for buffer in self.buffers if buffer is not None)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import torch
 
+from .attention import Attention
 from .case import Case, Reference
 from .elementwise import Elementwise
 from .gemm import Gemm
@@ -13,7 +14,11 @@ from .library import Library, Plan
 from .records import Fields, Problem, Result, Settings
 from .timing import Launch, Stopwatch, copies_needed
 
-CASES: dict[str, Callable[[Fields, torch.device], Case]] = {"gemm": Gemm, "elementwise": Elementwise}
+CASES: dict[str, Callable[[Fields, torch.device], Case]] = {
+    "attention": Attention,
+    "elementwise": Elementwise,
+    "gemm": Gemm,
+}
 WORKSPACE_ALIGNMENT = 256
 REST_SECONDS = 0.05  # the fp64 reference leaves the GPU at its power limit
 
@@ -78,7 +83,7 @@ class Bench:
 
     def _fill_in(self, result: Result, problem: Problem) -> None:
         if problem.operation not in CASES:
-            raise ValueError(f"compare.py knows {' and '.join(CASES)}, but not {problem.operation}")
+            raise ValueError(f"compare.py knows {', '.join(CASES)}, but not {problem.operation}")
         self._plan = Plan(self._library, problem.text)
         result.kernel, result.match = self._plan.kernel, self._plan.match
         run_temper = self._launcher(self._plan)
@@ -124,7 +129,7 @@ class Bench:
             except (RuntimeError, TypeError, ValueError) as error:
                 obstacle = f"{peer}: {first_line(error)}"
                 continue
-            if reference.resembles(case.output):
+            if reference.resembles(case.peer_result()):
                 peers.append(peer)
             else:
                 obstacle = f"{peer} gives another result"

@@ -16,6 +16,7 @@ constexpr std::array problems = {
     "op=gemm dtype=fp32 layout=TT m=48 n=33 k=65",
     "op=gemm dtype=bf16 layout=TN m=200 n=1 k=520",
     "op=elementwise dtype=fp16 function=add size=10007",
+    "op=attention dtype=fp16 heads=4 kv_heads=2 seq_q=37 seq_k=77 head_dim=40 mask=causal_bottom_right lse=true",
 };
 
 ExitStatus selftest(const Arguments& arguments) {
