@@ -38,7 +38,9 @@ class Attention(Case):
             self.bias = random_tensor(fields["bias"], shape, strides, device)
         lse = torch.empty(self.q.shape[:3], dtype=torch.float32, device=device) if fields["lse"] == "true" else None
         self.starts = [[fields[f"total_{side}"] * i // max(batch, 1) for i in range(batch + 1)] for side in "qk"]
-        starts = [torch.tensor(each, dtype=torch.int32, device=device) if self.is_packed else None for each in self.starts]
+        starts = [
+            torch.tensor(each, dtype=torch.int32, device=device) if self.is_packed else None for each in self.starts
+        ]
         self.buffers = [self.q, self.k, self.v, self.output, self.bias, lse, *starts]
 
         self.peers = ("math",) if device.type != "cuda" else ("flash",) if torch.version.hip else ("cudnn", "flash")
@@ -56,7 +58,9 @@ class Attention(Case):
             spans = [slice(*each[sequence : sequence + 2]) if self.is_packed else slice(None) for each in self.starts]
             stored = 0 if self.is_packed else sequence
             q = self.q[stored, head, spans[0]].double()
-            k, v = (each[stored, head * self.fields["kv_heads"] // heads, spans[1]].double() for each in (self.k, self.v))
+            k, v = (
+                each[stored, head * self.fields["kv_heads"] // heads, spans[1]].double() for each in (self.k, self.v)
+            )
             if len(q) == 0 or len(k) == 0:
                 continue
             scores = q @ k.T * self.scale
