@@ -8,3 +8,9 @@ problems:
   - {tag: past-2-gib, m: 4194432, n: 256, k: 48}
   - {tag: grid-limit, m: 3, n: 2097153, k: 15}
   - {tag: deep, m: 2, n: 2, k: 8000000}
+  - {tag: past-2-31-elements, op: conv, dtype: fp16, layout: NCHW, direction: fwd, n: 5, c: 24, k: 1, input: 4903x5078,
+     filter: 3x3, pad: 4x6}
+  - {tag: dense, op: conv, layout: [NHWC, NCHW], direction: [fwd, bwd_data, bwd_weight], n: 7, c: 72, k: 136,
+     input: 29x31, filter: 3x3, stride: 2, pad: 1}
+  - {tag: grouped, op: conv, layout: NHWC, direction: [fwd, bwd_data, bwd_weight], n: 7, c: 128, k: 128, groups: [16, 128],
+     input: 29x31, filter: 3x3, pad: 1}

@@ -67,8 +67,9 @@ TEMPER_API const char* temper_plan_kernel(const temper_plan* plan);
 
 /* Queues the kernel on `stream`, a hipStream_t or CUstream, and returns without waiting.
  *
- * `buffers` are device pointers in the operation's order: a, b, c, d for gemm; a, b, out for elementwise. Those that
- * the problem does not use may be NULL, or left off the end. Each needs only its element's alignment.
+ * `buffers` are device pointers in the operation's order: a, b, c, d for gemm; a, b, out for elementwise; a, b, out,
+ * bias for conv. Those that the problem does not use may be NULL, or left off the end. Each needs only its element's
+ * alignment.
  * `scalars` are alpha, beta for gemm; alpha1, alpha2, beta for elementwise; or none, to use the problem's own. One that
  * the problem gave as 0 or 1 must keep that value.
  * `workspace` is aligned to 256 bytes, may hold anything, and serves one run at a time. */

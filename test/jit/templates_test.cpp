@@ -21,6 +21,8 @@ constexpr std::array sample_problems = {
     "op=attention dtype=bf16 batch=2 heads=32 kv_heads=8 seq_q=4096 seq_k=4096 head_dim=128 mask=causal",
     "op=elementwise dtype=fp32 function=add size=1000000",
     "op=elementwise dtype=bf16 function=max size=1001 alpha1=2 beta=0.5",
+    "op=conv dtype=fp16 layout=NHWC direction=fwd n=64 c=96 k=96 groups=96 input=56x56 filter=3x3 pad=1",
+    "op=conv dtype=bf16 layout=NHWC direction=bwd_weight n=64 c=256 k=256 groups=32 input=28x28 filter=3x3 pad=1",
 };
 
 struct Signature {

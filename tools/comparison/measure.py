@@ -8,6 +8,7 @@ import torch
 
 from .attention import Attention
 from .case import Case, Reference
+from .conv import Conv
 from .elementwise import Elementwise
 from .gemm import Gemm
 from .library import Library, Plan
@@ -16,6 +17,7 @@ from .timing import Launch, Stopwatch, copies_needed
 
 CASES: dict[str, Callable[[Fields, torch.device], Case]] = {
     "attention": Attention,
+    "conv": Conv,
     "elementwise": Elementwise,
     "gemm": Gemm,
 }

@@ -17,6 +17,8 @@ constexpr std::array problems = {
     "op=gemm dtype=bf16 layout=TN m=200 n=1 k=520",
     "op=elementwise dtype=fp16 function=add size=10007",
     "op=attention dtype=fp16 heads=4 kv_heads=2 seq_q=37 seq_k=77 head_dim=40 mask=causal_bottom_right lse=true",
+    "op=conv dtype=fp16 layout=NHWC direction=fwd n=2 c=8 k=8 groups=8 input=9x7 filter=3x3 pad=1",
+    "op=conv dtype=bf16 layout=NHWC direction=bwd_weight n=2 c=16 k=16 groups=2 input=9x7 filter=3x3",
 };
 
 ExitStatus selftest(const Arguments& arguments) {

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "problem/written_field.h"
 
 namespace temper {
 namespace {
@@ -32,6 +33,41 @@ InputError overflow(const Location& where) {
   return {where, "the problem's sizes overflow 64 bits", "use smaller sizes"};
 }
 
+/// Whether another size must fit this one, as channels fit groups. Such a size makes a problem the kind that it is.
+bool governs_another_size(const Operation& operation, size_t field) {
+  return std::ranges::any_of(operation.requirements, [&](const Requirement& requirement) {
+    return requirement.field != field && operation.fields[requirement.field].kind == Field::Kind::size &&
+           std::ranges::count(requirement.condition.slots(), field) > 0;
+  });
+}
+
+/// Halves the largest size that can be cut, or cuts it by less where half would be no valid problem.
+std::optional<Problem> halve(const Problem& problem) {
+  const Operation& operation = problem.operation();
+  Problem::Fields packed = problem.explicit_fields();
+  std::vector<size_t> sizes;
+  for (size_t i = 0; i < packed.size(); ++i) {
+    const Field::Kind kind = operation.fields[i].kind;
+    if (kind == Field::Kind::stride) packed[i].reset();
+    if (kind == Field::Kind::size && problem.values()[i] > 1 && !governs_another_size(operation, i)) sizes.push_back(i);
+  }
+  std::ranges::stable_sort(sizes, std::greater(), [&](size_t field) { return problem.values()[field]; });
+  for (const size_t field : sizes) {
+    const int64_t size = problem.values()[field];
+    const int64_t half = size >= 32 ? size / 32 * 16 + size % 16 : size / 2;
+    for (int64_t cut = size - half; cut > 0; cut /= 2) {
+      Problem::Fields fields = packed;
+      fields[field] = FieldValue{size - cut};
+      try {
+        return Problem(operation, fields);
+      } catch (const InputError&) {
+        continue;  // the other sizes need more of this one
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Problem::Problem(const Operation& operation, const Fields& fields, const Location& where) : operation_(&operation) {
@@ -45,7 +81,8 @@ Problem::Problem(const Operation& operation, const Fields& fields, const Locatio
       if (const std::optional<FieldValue>& given = fields.at(i); given && evaluate(field.when) != 0) {
         value = *given;
       } else if (!field.fallback) {
-        throw InputError(where, fmt::format("this {} problem has no '{}'", operation.name, field.name),
+        throw InputError(where,
+                         fmt::format("this {} problem has no '{}'", operation.name, WrittenField(operation, i).name()),
                          field.is_named() ? "add it, with one of: " + join(field.names, ", ") : "add it");
       }
       values_.push_back(value.value);
@@ -77,15 +114,18 @@ Problem Problem::parse(std::string_view text, const Location& where) {
   }
   const Operation& operation = find_operation(op->second, where);
   Fields fields(operation.fields.size());
+  std::vector<std::pair<WrittenField, WrittenField::Numbers>> given;
   for (const auto& assignment : assignments) {
     if (&assignment == &*op) continue;
     const auto& [name, value] = assignment;
     if (is_op(assignment)) throw InputError(where, "'op' is given twice", "remove one");
-    const size_t index = operation.field(name, where);
-    if (fields[index]) throw InputError(where, quote(name) + " is given twice", "remove one");
-    fields[index] = operation.fields[index].parse(value, where);
+    const WrittenField field = WrittenField::find(operation, name, where);
+    if (field.is_given(fields)) throw InputError(where, quote(name) + " is given twice", "remove one");
+    field.assign(fields, given.emplace_back(field, field.parse(value, where)).second);
   }
-  return {operation, fields, where};
+  Problem problem(operation, fields, where);
+  for (const auto& [field, numbers] : given) field.require_axes(problem, numbers, where);
+  return problem;
 }
 
 Problem::Fields Problem::explicit_fields() const {
@@ -102,9 +142,11 @@ Problem::Fields Problem::explicit_fields() const {
 std::string Problem::describe(bool with_scalars) const {
   std::string text = "op=" + operation_->name;
   const Fields fields = explicit_fields();
-  for (size_t i = 0; i < fields.size(); ++i) {
-    const Field& field = operation_->fields[i];
-    if (const std::optional<FieldValue>& given = fields[i]) {
+  for (const WrittenField& written : WrittenField::all_of(*operation_)) {
+    const Field& field = operation_->fields[written.first()];
+    if (written.is_extent()) {
+      if (written.is_given(fields)) text += fmt::format(" {}={}", written.name(), written.format_extent(*this));
+    } else if (const std::optional<FieldValue>& given = fields[written.first()]) {
       const bool as_number = with_scalars && field.kind == Field::Kind::scalar;
       text +=
           fmt::format(" {}={}", field.name, as_number ? fmt::format("{}", given->scalar) : field.format(given->value));
@@ -158,23 +200,11 @@ std::vector<std::pair<std::string, std::string>> parse_assignments(std::string_v
 }
 
 Problem shrink(const Problem& problem, double flops, double bytes) {
-  const Operation& operation = problem.operation();
   Problem smaller = problem;
   while (smaller.flops() > flops || smaller.bytes() > bytes) {
-    Problem::Fields fields = smaller.explicit_fields();
-    size_t largest = 0;
-    int64_t size = 0;
-    for (size_t i = 0; i < fields.size(); ++i) {
-      const Field::Kind kind = operation.fields[i].kind;
-      if (kind == Field::Kind::stride) fields[i].reset();
-      if (kind == Field::Kind::size && smaller.values()[i] > size) {
-        largest = i;
-        size = smaller.values()[i];
-      }
-    }
-    if (size <= 1) break;
-    fields[largest] = FieldValue{size >= 32 ? size / 32 * 16 + size % 16 : size / 2};
-    smaller = Problem(operation, fields);
+    std::optional<Problem> halved = halve(smaller);
+    if (!halved) break;
+    smaller = *std::move(halved);
   }
   return smaller;
 }

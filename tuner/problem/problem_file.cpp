@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "problem/value_list.h"
+#include "problem/written_field.h"
 
 namespace temper {
 namespace {
@@ -18,7 +19,7 @@ constexpr size_t most_constraints = 1000;
 struct Entry {
   Location where;
   const Operation* operation = nullptr;
-  std::vector<std::pair<size_t, ValueList>> fields;  // those that are given, by their indexes
+  std::vector<std::pair<WrittenField, ValueList>> fields;  // those that are given
   std::string tag;
   double weight = 1;
   std::shared_ptr<const SpaceEdits> edits;
@@ -89,14 +90,13 @@ Entry read_entry(const YamlNode& node, const YamlNode& defaults, const std::shar
   const std::optional<YamlNode> op = find("op");
   if (!op) throw InputError(node.where(), "this problem has no 'op'", "add 'op: gemm', here or under 'defaults'");
   const Operation& operation = find_operation(op->text("op"), op->where());
-  node.allow_keys(fmt::format("a {} problem", operation.name), with_common_keys(operation.field_names()));
+  node.allow_keys(fmt::format("a {} problem", operation.name), with_common_keys(WrittenField::names_of(operation)));
 
   Entry entry{.where = node.where(), .operation = &operation, .edits = with_edits_of(node, edits)};
   if (const auto tag = find("tag")) entry.tag = read_tag(*tag);
   if (const auto weight = find("weight")) entry.weight = read_weight(*weight);
-  for (size_t i = 0; i < operation.fields.size(); ++i) {
-    const std::string& name = operation.fields[i].name;
-    if (const auto values = find(name)) entry.fields.emplace_back(i, ValueList(*values, name));
+  for (const WrittenField& field : WrittenField::all_of(operation)) {
+    if (const auto values = find(field.name())) entry.fields.emplace_back(field, ValueList(*values, field.name()));
   }
   return entry;
 }
@@ -106,8 +106,8 @@ void check_defaults(const YamlNode& defaults, const std::function<bool(const Ope
   std::vector<std::string> fields;
   for (const Operation& operation : builtin_operations()) {
     if (!is_used(operation)) continue;
-    for (const Field& field : operation.fields) {
-      if (std::ranges::count(fields, field.name) == 0) fields.push_back(field.name);
+    for (const std::string& name : WrittenField::names_of(operation)) {
+      if (std::ranges::count(fields, name) == 0) fields.push_back(name);
     }
   }
   defaults.allow_keys("defaults", with_common_keys(fields));
@@ -115,20 +115,26 @@ void check_defaults(const YamlNode& defaults, const std::function<bool(const Ope
 
 void expand(const Entry& entry, Workload& workload) {
   const Operation& operation = *entry.operation;
-  std::vector<std::vector<FieldValue>> choices;
+  std::vector<std::vector<WrittenField::Numbers>> choices;
   for (const auto& [field, list] : entry.fields) {
-    std::vector<FieldValue>& values = choices.emplace_back();
-    for (const auto& [text, where] : list.values()) values.push_back(operation.fields[field].parse(text, where));
+    std::vector<WrittenField::Numbers>& values = choices.emplace_back();
+    for (const auto& [text, where] : list.values()) values.push_back(field.parse(text, where));
   }
   const auto count = static_cast<size_t>(entry.size());
   Problem::Fields fields(operation.fields.size());
+  std::vector<size_t> chosen(choices.size());
   for (size_t combination = 0; combination < count; ++combination) {
     size_t rest = combination;
     for (size_t i = choices.size(); i-- > 0;) {
-      fields[entry.fields[i].first] = choices[i][rest % choices[i].size()];
+      chosen[i] = rest % choices[i].size();
+      entry.fields[i].first.assign(fields, choices[i][chosen[i]]);
       rest /= choices[i].size();
     }
-    workload.add({Problem(operation, fields, entry.where), entry.tag, entry.weight, entry.edits});
+    Problem problem(operation, fields, entry.where);
+    for (size_t i = 0; i < choices.size(); ++i) {
+      entry.fields[i].first.require_axes(problem, choices[i][chosen[i]], entry.where);
+    }
+    workload.add({std::move(problem), entry.tag, entry.weight, entry.edits});
   }
 }
 

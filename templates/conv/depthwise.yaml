@@ -1,0 +1,81 @@
+name: conv_depthwise
+op: conv
+source: depthwise.hip
+priority: 20
+applies:
+  - c == groups and k == groups and not is_3d
+  - taps <= 81 and filter_w <= 32  # the filter stays in registers
+  # Offsets within an image have 32 bits, as far as the last tile's window reaches.
+  - (input_h + 2 * pad_h + 128) * (input_w + 2 * pad_w + 128) * (c if channels_last else 1) < 2 ** 31
+specialize: [dtype, layout, direction, bias, activation,
+             filter_h, filter_w, stride_h, stride_w, pad_h, pad_w, dilation_h, dilation_w]
+
+# A default takes the first valid value of what it leaves out.
+parameters:
+  width: [4, 2, 1, 8]  # elements in one access to memory
+  tile_h: [2, 1, 4, 7, 8]  # pixels of y for each thread
+  tile_w: [4, 2, 1, 7, 8]
+  threads: [128, 256, 64]
+  rounds: [4, 2, 8]  # backward-weight's blocks for each compute unit
+runtime: [rounds]
+
+derived:
+  bytes: sizeof(dtype)
+  channel_lanes: width if channels_last else 1
+  targets_h: tile_h * (stride_h if is_backward_data else 1)
+  targets_w: tile_w * (stride_w if is_backward_data else 1)
+  window_h: (tile_h - 1) * stride_h + (filter_h - 1) * dilation_h + 1  # of x
+  window_w: (tile_w - 1) * stride_w + (filter_w - 1) * dilation_w + 1
+  # Of a lane: the filter, the tile and a row of the window.
+  registers: channel_lanes * (taps + targets_h * targets_w + min(window_w, tile_w * filter_w))
+  tiles: >-
+    n * cdiv(input_h if is_backward_data else output_h, targets_h)
+    * cdiv(input_w if is_backward_data else output_w, targets_w)
+  vectors: cdiv(c, channel_lanes)
+  across: cdiv(vectors, cdiv(vectors, 32)) if channels_last else 1  # backward-weight's threads along the channels
+  splits: >-
+    max(1, min(cdiv(tiles, threads // across), cdiv(rounds * device.compute_units, cdiv(vectors, across))))
+    if is_backward_weight else 0
+
+constraints:
+  - width * bytes <= 16
+  - c % width == 0 if channels_last else (input_w | output_w | tile_w) % width == 0
+  - max(window_h, window_w, targets_h, targets_w) <= 48
+  - registers <= 160
+  - window_h * targets_h * targets_w * filter_w * channel_lanes <= 4096  # the loops that are unrolled
+  - not is_backward_weight or filter_w * channel_lanes * threads * 4 <= 32768
+  - is_backward_weight or rounds == 4
+  - tiles * vectors < 2 ** 31
+
+hints:
+  - (tile_h == 1 or tile_h < 2 * output_h) and (tile_w == 1 or tile_w < 2 * output_w)
+  - (tile_h != 7 or output_h % 7 == 0) and (tile_w != 7 or output_w % 7 == 0)
+  - width > 1 or (c % 2 if channels_last else (input_w | output_w) % 2) == 1
+
+default: [{width: 4, tile_h: 2}, {width: 2, tile_h: 4}]
+
+alignment:
+  a: width * bytes
+  b: (width if is_backward_weight else channel_lanes) * bytes
+  out: (1 if is_backward_weight else width) * bytes
+workspace:
+  partials: {bytes: 4 * splits * out_elements}
+
+# The launches, then the longer of memory and instructions.
+estimate: >-
+  (5500 if is_backward_weight else 3000)
+  + max(n * c * (input_pixels + output_pixels) * bytes // 2800,
+        tiles * vectors * (channel_lanes * tile_h * tile_w * taps + (channel_lanes + 4) * window_h * window_w + 100)
+          // (150 * device.compute_units))
+
+launches:
+  - kernel: conv_depthwise
+    grid: ["cdiv(vectors, across) if is_backward_weight else cdiv(tiles * vectors, threads)", "max(splits, 1)"]
+    block: [across if is_backward_weight else threads, threads // across if is_backward_weight else 1]
+    lds: filter_w * channel_lanes * threads * 4 if is_backward_weight else 0
+    args: [problem, partials, {i32: output_h}, {i32: output_w}]
+  - kernel: conv_depthwise_reduce
+    when: is_backward_weight
+    grid: ["cdiv(out_elements, 32)"]
+    block: [32, 8]
+    args: [problem, partials, {i64: out_elements}, {i32: splits}]

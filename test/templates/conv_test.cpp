@@ -1,0 +1,113 @@
+// Verifies the convolution templates on the emulator, with `temper check`. Each check also tries neighbouring sizes.
+#include <random>
+
+#include <fmt/core.h>
+
+#include "base/files.h"
+#include "environment.h"
+
+namespace temper {
+namespace {
+
+/// Every problem is tried in all directions, unless it names one. A problem that the template does not serve fails.
+void expect_right(const std::string& arch, const std::string& name, const std::string& parameters,
+                  const std::vector<std::string>& problems) {
+  // Other tests compile for the GPUs, which would double the time here.
+  const ScopedVariable no_hiprtc("TEMPER_HIPRTC", "none");
+  const ScopedVariable no_nvrtc("TEMPER_NVRTC", "none");
+  std::string text = fmt::format(
+      "defaults: {{op: conv, direction: [fwd, bwd_data, bwd_weight]}}\ntemplates: {{{}: {{{}}}}}\nproblems:\n", name,
+      parameters);
+  for (const std::string& problem : problems) text += fmt::format("  - {{{}}}\n", problem);
+  const TemporaryFolder folder;
+  write_file_atomically(folder / "conv.yaml", text);
+  const ProgramResult result = run_program(
+      {TEMPER_PROGRAM, "check", folder / "conv.yaml", "--template", name, "--budget", "1", "--device", "emu:" + arch});
+  EXPECT_TRUE(result.succeeded()) << result.output;
+}
+
+std::vector<std::string> random_problems(const std::string& kind, int axes, int count) {
+  std::mt19937 random(axes);
+  const auto between = [&](int least, int most) { return least + static_cast<int>(random() % (most - least + 1)); };
+  std::vector<std::string> problems;
+  while (std::ssize(problems) < count) {
+    std::array<std::string, 5> extents;
+    for (int axis = 0; axis < axes; ++axis) {
+      const int filter = between(1, 3);
+      const int dilation = between(1, 2);
+      const int pad = between(0, 4 - axes);
+      const int input = std::max(1, dilation * (filter - 1) + 1 - 2 * pad) + between(0, 12 / axes);
+      const std::array numbers = {input, filter, between(1, 3), pad, dilation};
+      for (size_t i = 0; i < extents.size(); ++i) extents[i] += fmt::format("{}{}", axis > 0 ? "x" : "", numbers[i]);
+    }
+    const std::array sizes = {between(1, 2), between(1, 2), between(1, 7), between(1, 7)};
+    problems.push_back(
+        fmt::format("{}, n: {}, groups: {}, c: {}, k: {}, input: {}, filter: {}, stride: {}, pad: {}, dilation: {}",
+                    kind, sizes[0], sizes[1], sizes[1] * sizes[2], sizes[1] * sizes[3], extents[0], extents[1],
+                    extents[2], extents[3], extents[4]));
+  }
+  return problems;
+}
+
+// Fixed, so that all shapes share their code.
+const std::string one_kernel =
+    "merge: [1], tile_m: [32], tile_n: [32], waves_m: [2], waves_n: [2], vector_source: [1], vector_filter: [1], "
+    "vector_target: [1]";
+
+TEST(ConvImplicit, TakesRandomShapesOn64Lanes) {
+  std::vector<std::string> problems = random_problems("dtype: fp16, layout: NHWC", 2, 5);
+  // Padding as large as the filter, which leaves outputs that no input reaches.
+  problems.emplace_back(
+      "dtype: fp16, layout: NHWC, direction: bwd_data, n: 8, c: 16, k: 32, input: 14, filter: 1, pad: 1");
+  problems.emplace_back("dtype: fp16, layout: NHWC, n: 0, c: 2, k: 3, input: 1x9, filter: 1x3");
+  expect_right("gfx90a", "conv_implicit", one_kernel, problems);
+}
+
+TEST(ConvImplicit, TakesRandomShapesOn32Lanes) {
+  expect_right("gfx1100", "conv_implicit", one_kernel, random_problems("dtype: bf16, layout: NCDHW", 3, 3));
+}
+
+TEST(ConvImplicit, MergesGroupsAndSplitsSums) {
+  const std::string problem = "dtype: bf16, layout: NHWC, n: 2, c: 32, k: 32, groups: 8, input: 9x8, filter: 3, pad: 1";
+  expect_right(
+      "sm_89", "conv_implicit", "merge: [4]",
+      {problem + ", direction: fwd, bias: fp32, activation: relu", problem + ", direction: bwd_data, stride: 2",
+       problem + ", direction: bwd_weight, templates: {conv_implicit: {split_k: [4]}}"});
+}
+
+TEST(ConvImplicit, RunsWithoutMatrixCores) {
+  expect_right("gfx1030", "conv_implicit", "tile_m: [32]",
+               {"dtype: fp32, layout: NCHW, direction: fwd, n: 2, c: 20, k: 9, input: 6x6, filter: 1, bias: fp32, "
+                "activation: gelu",
+                "dtype: fp16, layout: NDHWC, direction: bwd_weight, n: 1, c: 8, k: 8, input: 4x5x3, filter: 2"});
+}
+
+TEST(ConvDepthwise, TakesChannelsLast) {
+  expect_right(
+      "gfx90a", "conv_depthwise", "threads: [64]",
+      {"dtype: fp16, layout: NHWC, n: 2, c: 12, k: 12, groups: 12, input: [9x7, 1x2], filter: 3, stride: 2, pad: 1"});
+}
+
+TEST(ConvDepthwise, TakesChannelsFirst) {
+  expect_right("gfx1201", "conv_depthwise", "threads: [64]",
+               {"dtype: bf16, layout: NCHW, n: 2, c: 3, k: 3, groups: 3, input: 7x12, filter: 2x5, stride: 3x1, "
+                "pad: 3x4, dilation: 2"});
+}
+
+TEST(ConvDirect, SharesInstructionsAmongNarrowGroups) {
+  expect_right("sm_89", "conv_direct", "slab: [32]",
+               {"dtype: bf16, layout: NHWC, n: 2, c: 64, k: 64, groups: 16, input: 9x7, filter: 3, pad: 1x3"});
+}
+
+TEST(ConvDirect, TakesWideGroupsAndStrides) {
+  const std::string problem = "dtype: fp16, layout: NHWC, n: 1, c: 64, k: 64, groups: 2, input: 9x17, filter: 3x1";
+  expect_right("gfx90a", "conv_direct", "slab: [32]", {problem + ", direction: [fwd, bwd_weight], stride: 2"});
+  expect_right("gfx1100", "conv_direct", "slab: [32]", {problem + ", direction: bwd_data, dilation: 2"});
+}
+
+TEST(ConvPlain, TakesRandomShapes) {
+  expect_right("gfx1030", "conv_plain", "split_k: [1, 32]", random_problems("dtype: fp32, layout: NDHWC", 3, 2));
+}
+
+}  // namespace
+}  // namespace temper
