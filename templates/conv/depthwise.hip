@@ -66,7 +66,9 @@ struct Plane {
   }
 
   TEMPER_DEVICE bool has(int h, int w) const { return (uint32(h) < uint32(extent.h)) & (uint32(w) < uint32(extent.w)); }
-  TEMPER_DEVICE int64 offset(int h, int w) const { return start + (h * extent.w + w) * pixel_step; }
+  TEMPER_DEVICE int64 offset(int h, int w, bool is_inside = true) const {
+    return start + (is_inside || !TEMPER_GFX ? uint32((h * extent.w + w) * pixel_step) : 0);
+  }
 
   /// With zeros beyond the edges.
   template <int N>
@@ -74,8 +76,11 @@ struct Plane {
     using Chunk = Raw<cfg::width * sizeof(T)>;
     TEMPER_UNROLL
     for (int w = 0; w < N; w += run) {
+      const bool is_inside = has(h, first_w + w);
       Chunk chunk = {};
-      if (has(h, first_w + w)) chunk = *aligned_cast<const Chunk>(tensor + offset(h, first_w + w));
+      // AMD would branch around each load and wait for it, so there every lane loads something.
+      if (is_inside || TEMPER_GFX) chunk = *aligned_cast<const Chunk>(tensor + offset(h, first_w + w, is_inside));
+      if (!is_inside) chunk = Chunk{};
       TEMPER_UNROLL
       for (int i = 0; i < cfg::width; ++i) {
         row[w + i % run][i % lanes] = convert<float>(bit_cast<Vector<T, cfg::width>>(chunk)[i]);
