@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/csv.h"
+#include "base/log.h"
 #include "base/symbol.h"
 #include "base/text.h"
 #include "logic/logic_file.h"
@@ -109,6 +110,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** words) {
     fmt::print(stderr, "the first option names a target, as in --csv\n");
     std::exit(2);
   }
+  temper::log::set_level(temper::log::Level::error);
   temper::target = temper::targets.at((*words)[1]);
   return 0;
 }
