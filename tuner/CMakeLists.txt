@@ -45,6 +45,7 @@ add_library(temper::temper ALIAS temper)
 target_include_directories(temper PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(temper PRIVATE temper_runtime)
 target_link_options(temper PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map)
+target_link_options(temper PRIVATE -Wl,-z,nodelete)  # the recorder's thread outlives dlclose
 set_target_properties(temper PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 
 target_compile_definitions(temper_cli PRIVATE TEMPER_VERSION="${PROJECT_VERSION}")

@@ -79,7 +79,10 @@ temper_status temper_open(const char* logic, const char* device, temper_library*
   });
 }
 
-void temper_close(temper_library* library) { delete library; }
+void temper_close(temper_library* library) {
+  if (library != nullptr && library->runtime->recorder != nullptr) library->runtime->recorder->save();
+  delete library;
+}
 
 const char* temper_device(const temper_library* library) {
   return library == nullptr ? "" : library->runtime->device_name.c_str();

@@ -35,6 +35,7 @@ RuntimePlan::RuntimePlan(std::shared_ptr<Runtime> runtime, Problem problem, int6
     } catch (const Unsupported&) {  // NOLINT(bugprone-empty-catch): only a run that needs it fails
     }
   }
+  if (runtime_->recorder != nullptr) runs_ = &runtime_->recorder->counter(problem_, match_);
 }
 
 const Executable& RuntimePlan::executable_for(std::span<void* const> buffers) const {
@@ -88,6 +89,7 @@ void RuntimePlan::run(std::span<void* const> buffers, std::span<const double> sc
         "pass that much, or plan with a lower limit");
   }
   executable_for(all).run({std::span(all).first(layouts_.size()), scalars, workspace.data()}, stream);
+  if (runs_ != nullptr) runs_->fetch_add(1, std::memory_order_relaxed);
 }
 
 }  // namespace temper

@@ -10,6 +10,7 @@
 #include "device/discovery.h"
 #include "logic/selector.h"
 #include "runtime/kernel_loader.h"
+#include "runtime/recorder.h"
 
 namespace temper {
 
@@ -20,6 +21,7 @@ struct Runtime {
   std::unique_ptr<Device> device;
   Selector selector;
   KernelLoader loader;
+  Recorder* recorder = Recorder::from_environment();
 };
 
 /// A problem with its kernel, and with a second one for pointers that are less aligned than the first needs.
@@ -47,6 +49,7 @@ class RuntimePlan {
   std::string kernel_text_;
   std::unique_ptr<Executable> executable_;
   std::unique_ptr<Executable> unaligned_;
+  Recorder::Counter* runs_ = nullptr;
 };
 
 }  // namespace temper
