@@ -52,6 +52,12 @@ TEMPER_API void temper_close(temper_library* library);
 /* The device's name, such as "hip:0". */
 TEMPER_API const char* temper_device(const temper_library* library);
 
+/* Finds the nearest tuned problem whose kernel serves `problem`, and compiles nothing. `octaves` is the distance
+ * between their sizes, in doublings. If only a default kernel serves, it is infinite and `tuned` is NULL. `key` and
+ * `tuned` get the two problems, spelled as in logic files. They are valid until this thread's next lookup. */
+TEMPER_API temper_status temper_lookup(const temper_library* library, const char* problem, const char** key,
+                                       const char** tuned, double* octaves);
+
 /* `problem` reads "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=4096". Compiles what the code cache lacks. */
 TEMPER_API temper_status temper_plan_create(temper_library* library, const char* problem, size_t workspace_limit,
                                             temper_plan** plan);

@@ -97,6 +97,30 @@ TEST_F(LibraryTest, TheCExampleRunsWithNoLogicAndWithANeighbours) {
   EXPECT_THAT(tuned.output, AllOf(HasSubstr("nearest kernel: gemm_tiled"), HasSubstr("\n0 of 3015")));
 }
 
+TEST_F(LibraryTest, LooksUpTheNearestTunedProblem) {
+  open_with_split_k();
+  const char* key = nullptr;
+  const char* tuned = nullptr;
+  double octaves = -1;
+  const auto look_up = [&](const char* text) { check(temper_lookup(library_.get(), text, &key, &tuned, &octaves)); };
+
+  look_up("op=gemm k=128 n=48 m=64 lda=64 layout=NN dtype=float");
+  EXPECT_STREQ(key, "op=gemm dtype=fp32 layout=NN m=64 n=48 k=128");
+  EXPECT_STREQ(tuned, key);
+  EXPECT_EQ(octaves, 0);
+
+  look_up("op=gemm dtype=fp32 layout=NN m=512 n=48 k=2048");
+  EXPECT_STREQ(tuned, "op=gemm dtype=fp32 layout=NN m=64 n=48 k=128");
+  EXPECT_NEAR(octaves, 5, 1e-5);
+
+  look_up("op=gemm dtype=fp32 layout=TN m=64 n=48 k=128");
+  EXPECT_EQ(tuned, nullptr);
+  EXPECT_EQ(octaves, std::numeric_limits<double>::infinity());
+
+  EXPECT_THAT([&] { look_up("op=gemm dtype=complex64 layout=NN m=1 n=1 k=1"); },
+              fails(TEMPER_UNSUPPORTED, "no template serves"));
+}
+
 TEST_F(LibraryTest, TakesScalarsAtEachRunAndFromManyThreads) {
   open_with_split_k();
   const Plan plan = library_.plan("op=gemm dtype=fp32 layout=NN m=2 n=2 k=3 alpha=2 beta=3");

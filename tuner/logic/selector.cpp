@@ -81,6 +81,17 @@ Selection Selector::decide(const Problem& problem, const SelectionLimits& limits
   return fall_back(problem, limits);
 }
 
+Selector::Nearest Selector::nearest(const Problem& problem) const {
+  Explanation considered;
+  const Selection selection = decide(problem, {}, &considered);
+  if (selection.match == Match::exact) return {selection.tuned_for, 0};
+  Nearest found;
+  for (const Consideration& each : considered) {
+    if (each.predicted_us > 0 && each.octaves < found.octaves) found = {each.tuned_for, each.octaves};
+  }
+  return found;
+}
+
 std::vector<Kernel> Selector::nearby_winners(const Problem& problem) const {
   Explanation considered;
   for (const std::vector<EntryGroup>& groups : tiers_) {

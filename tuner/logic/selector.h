@@ -24,6 +24,14 @@ class Selector {
   Selection decide(const Problem& problem, const SelectionLimits& limits = {},
                    Explanation* explanation = nullptr) const;
 
+  struct Nearest {
+    const Problem* problem = nullptr;
+    double octaves = std::numeric_limits<double>::infinity();
+  };
+
+  /// The nearest entry whose kernel serves the problem, if any; select() may prefer another's. Throws as that does.
+  Nearest nearest(const Problem& problem) const;
+
   /// The winners of the problems nearest to this one that serve it, the most promising first.
   std::vector<Kernel> nearby_winners(const Problem& problem) const;
 

@@ -88,6 +88,21 @@ const char* temper_device(const temper_library* library) {
   return library == nullptr ? "" : library->runtime->device_name.c_str();
 }
 
+temper_status temper_lookup(const temper_library* library, const char* problem, const char** key, const char** tuned,
+                            double* octaves) {
+  return guarded([&] {
+    thread_local std::string asked_key;
+    thread_local std::string tuned_key;
+    const Problem asked = Problem::parse(given(problem, "problem"));
+    const Selector::Nearest nearest = given(library, "library")->runtime->selector.nearest(asked);
+    asked_key = asked.key();
+    tuned_key = nearest.problem == nullptr ? "" : nearest.problem->key();
+    *given(key, "key") = asked_key.c_str();
+    *given(tuned, "tuned") = nearest.problem == nullptr ? nullptr : tuned_key.c_str();
+    *given(octaves, "octaves") = nearest.octaves;
+  });
+}
+
 temper_status temper_plan_create(temper_library* library, const char* problem, size_t workspace_limit,
                                  temper_plan** plan) {
   return guarded([&] {
