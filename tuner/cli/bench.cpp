@@ -100,6 +100,7 @@ Command bench_command() {
                          device_option(),
                          {{"csv", "FILE", "write the results here too"}},
                          worker_options(),
+                         assume_option(),
                          shrink_option()}),
       .run = bench,
       .foreign_prefix = "--benchmark_"};

@@ -102,6 +102,7 @@ Command check_command() {
                               {"seed", "N", "for the choice of candidates (default: 0)"}},
                              space_options(),
                              worker_options(),
+                             assume_option(),
                              shrink_option()}),
           .run = [](const Arguments& arguments) {
             return check_all(read_workload(arguments), arguments.count("budget").value_or(default_budget), arguments);

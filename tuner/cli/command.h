@@ -30,6 +30,7 @@ inline Options joined(std::initializer_list<Options> groups) {
 }
 
 Command devices_command();
+Command import_command();
 Command list_command();
 Command tune_command(Team& team);
 Command check_command();

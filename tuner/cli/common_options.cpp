@@ -6,6 +6,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "interop/importer.h"
 #include "logic/logic_file.h"
 #include "problem/problem_file.h"
 
@@ -25,21 +26,74 @@ bool names_operation(const std::string& text) {
                              [](const std::string& word) { return word.starts_with("op="); });
 }
 
-void read_operands(const std::vector<std::string>& operands, Workload& workload) {
+/// What a command's operands hold.
+struct Operands {
+  Workload workload;
+  std::vector<YamlNode> candidate_sets;
+
+  void add(const YamlNode& root) {
+    if (root.find("candidates") && !root.find("problems")) {
+      candidate_sets.push_back(read_candidate_set_file(root));
+    } else {
+      read_problem_file(root, workload, import_candidate_set);
+    }
+  }
+};
+
+/// Files to import that come in a row are imported together, as 'temper import' would.
+Operands read_operands(const Arguments& arguments) {
+  Operands operands;
+  const Importer unused(read_assumptions(arguments));
+  Importer importer = unused;
   std::string text;
-  const auto end_problem = [&] {
-    if (!text.empty()) workload.add({Problem::parse(std::exchange(text, ""), command_line)});
+  const auto end_import = [&] {
+    if (importer.has_files()) operands.add(std::exchange(importer, unused).finish().root);
   };
-  for (const std::string& word : operands) {
+  const auto end_problem = [&] {
+    if (!text.empty()) operands.workload.add({Problem::parse(std::exchange(text, ""), command_line)});
+  };
+  for (const std::string& word : arguments.operands()) {
     if (!is_problem_text(word)) {
       end_problem();
-      read_problem_file(YamlNode::load(word), workload);
+      const std::optional<YamlNode> own = importer.read(import::TextInput(word));
+      if (!own) continue;
+      end_import();
+      operands.add(*own);
       continue;
     }
+    end_import();
     if (names_operation(word) && names_operation(text)) end_problem();
     text += (text.empty() ? "" : " ") + word;
   }
+  end_import();
   end_problem();
+  return operands;
+}
+
+/// Sets that are operands, or that --candidates names, take the place of the files' own.
+std::vector<WorkItem> with_candidate_sets(Operands operands, const Arguments& arguments) {
+  std::vector<WorkItem> items = operands.workload.items();
+  std::vector<YamlNode>& sets = operands.candidate_sets;
+  if (sets.empty() && !arguments.has("candidates")) return items;
+  if (items.empty()) {
+    throw InputError({}, "these are candidates, and no problem is given",
+                     "name a file of problems to try them on, too");
+  }
+  CandidateSets known(import_candidate_set);
+  for (const std::string& name : arguments.all("candidates")) {
+    if (name != all_candidates) sets.push_back(known.find(name, {"--candidates"}));
+  }
+  std::map<std::shared_ptr<const SpaceEdits>, std::shared_ptr<const SpaceEdits>> replacements;
+  for (WorkItem& item : items) {
+    std::shared_ptr<const SpaceEdits>& replacement = replacements[item.edits];
+    if (!replacement) {
+      SpaceEdits edits = *item.edits;
+      edits.candidates = sets;
+      replacement = std::make_shared<const SpaceEdits>(std::move(edits));
+    }
+    item.edits = replacement;
+  }
+  return items;
 }
 
 Options templates_option() { return {{"templates", "DIR", "add the templates under this folder", true}}; }
@@ -51,15 +105,15 @@ std::vector<WorkItem> read_workload(const Arguments& arguments) {
     throw InputError({}, "no problem is given",
                      "name a problem file, or write op=gemm dtype=bf16 layout=TN m=256 n=64 k=256");
   }
-  Workload workload;
-  read_operands(arguments.operands(), workload);
-  if (workload.merged() > 0) log::info("merged {}", counted(workload.merged(), "repeated problem"));
-  if (!arguments.has("shrink")) return workload.items();
+  Operands operands = read_operands(arguments);
+  if (const size_t merged = operands.workload.merged()) log::info("merged {}", counted(merged, "repeated problem"));
+  std::vector<WorkItem> items = with_candidate_sets(std::move(operands), arguments);
+  if (!arguments.has("shrink")) return items;
 
   constexpr double flops = 1e7;
   constexpr double bytes = 2e6;
   Workload smaller;
-  for (WorkItem item : workload.items()) {
+  for (WorkItem& item : items) {
     item.problem = shrink(item.problem, flops, bytes);
     smaller.add(std::move(item));
   }
@@ -68,6 +122,18 @@ std::vector<WorkItem> read_workload(const Arguments& arguments) {
 
 Options shrink_option() {
   return {{"shrink", "", "replace each large problem by a small one of the same kind, for the emulator"}};
+}
+
+std::vector<std::pair<std::string, std::string>> read_assumptions(const Arguments& arguments) {
+  std::string text = join(arguments.all("assume"), " ");
+  std::ranges::replace(text, ',', ' ');
+  auto fields = parse_assignments(text, {"--assume"});
+  for (auto& [name, value] : fields) name = lower(name);
+  return fields;
+}
+
+Options assume_option() {
+  return {{"assume", "F=V,...", "fields for a CSV or list of bare sizes, as in dtype=bf16,layout=TN", true}};
 }
 
 Problem read_problem(const Arguments& arguments) {
@@ -117,8 +183,7 @@ SpaceChoice read_space_choice(const Arguments& arguments, const std::vector<Work
   }
   std::set<const SpaceEdits*> checked;
   for (const WorkItem& item : items) {
-    const bool has_edits = !item.edits->templates.empty() || !item.edits->constraints.empty();
-    if (has_edits && checked.insert(item.edits.get()).second) choice.define(item);
+    if (!item.edits->empty() && checked.insert(item.edits.get()).second) choice.define(item);
   }
   return choice;
 }
@@ -126,6 +191,7 @@ SpaceChoice read_space_choice(const Arguments& arguments, const std::vector<Work
 Options space_options() {
   return joined({templates_option(),
                  {{"template", "NAME", "use only the templates so named", true},
+                  {"candidates", "SET", "try only this candidate set: tests, profiler, a file, or all", true},
                   {"no-hints", "", "keep the candidates that a template's hints call unpromising"}}});
 }
 

@@ -10,9 +10,13 @@ namespace temper::cli {
 
 constexpr const char* workload_operands = "FILE|PROBLEM...";
 
-/// Problem files, and problems written out as `op=gemm m=...`, in one word or several.
+/// Problem files, files to import, and problems written out as `op=gemm m=...`, in one word or several.
 std::vector<WorkItem> read_workload(const Arguments& arguments);
 Options shrink_option();
+
+/// Fields for the sizes of an imported file that gives nothing else, from --assume.
+std::vector<std::pair<std::string, std::string>> read_assumptions(const Arguments& arguments);
+Options assume_option();
 
 Problem read_problem(const Arguments& arguments);
 

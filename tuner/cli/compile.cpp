@@ -94,6 +94,7 @@ Command compile_command() {
                           {"seed", "N", "for the choice of candidates (default: 0)"},
                           {"isa", "", "print each one's instructions too"}},
                          space_options(),
+                         assume_option(),
                          worker_options()}),
       .run = compile};
 }

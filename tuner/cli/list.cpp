@@ -61,6 +61,7 @@ Command list_command() {
                               {"space", "", "count each template's candidates, and what each constraint removed"}},
                              device_or_arch_options(),
                              space_options(),
+                             assume_option(),
                              shrink_option()}),
           .run = list};
 }

@@ -115,6 +115,7 @@ Command regret_command() {
                       device_option(),
                       search_options(),
                       space_options(),
+                      assume_option(),
                       worker_options()}),
           .run = regret};
 }

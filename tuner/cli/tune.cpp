@@ -177,6 +177,7 @@ Command tune_command(Team& team) {
                 {"shard", "I/N", "keep one of N equal parts; count I from 0 or from 1"},
                 {"max-kernels", "N", "serve the workload with the best N of its winners, and say what that costs"},
                 {"dry-run", "", "estimate the run's cost, and change nothing"}},
+               assume_option(),
                shrink_option()}),
           .run = [&team](const Arguments& arguments) { return tune(arguments, team); }};
 }

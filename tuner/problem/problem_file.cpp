@@ -32,7 +32,7 @@ struct Entry {
 };
 
 std::vector<std::string> with_common_keys(std::vector<std::string> fields) {
-  fields.insert(fields.end(), {"op", "tag", "weight", "templates", "constraints"});
+  fields.insert(fields.end(), {"op", "tag", "weight", "templates", "constraints", "candidates", "guesses"});
   return fields;
 }
 
@@ -46,10 +46,20 @@ void refuse_other_formats(const YamlNode& root) {
   if (!root.is_map()) refuse(root.is_list() ? "a list" : "plain text", "list the problems under a 'problems:' key");
 }
 
-std::shared_ptr<const SpaceEdits> with_edits_of(const YamlNode& node, std::shared_ptr<const SpaceEdits> outer) {
-  if (node["templates"].is_null() && node["constraints"].is_null()) return outer;
-  SpaceEdits edits = *outer;
-  if (!node["templates"].is_null()) edits.templates.push_back(node["templates"]);
+/// What the file and the groups around an item give it.
+struct Surroundings {
+  CandidateSets* sets = nullptr;
+  std::vector<YamlNode> defaults;  // the innermost first
+  std::shared_ptr<const SpaceEdits> edits = std::make_shared<const SpaceEdits>();
+};
+
+std::shared_ptr<const SpaceEdits> with_edits_of(const YamlNode& node, const Surroundings& outer) {
+  const auto has = [&](const char* key) { return !node[key].is_null(); };
+  if (!has("templates") && !has("constraints") && !has("candidates") && !has("guesses")) return outer.edits;
+  SpaceEdits edits = *outer.edits;
+  if (has("templates")) edits.templates.push_back(node["templates"]);
+  if (has("candidates")) edits.candidates = outer.sets->resolve(node["candidates"]);
+  if (has("guesses")) edits.guesses = outer.sets->resolve(node["guesses"]);
   std::ranges::copy(node["constraints"].items(), std::back_inserter(edits.constraints));
   if (edits.constraints.size() > most_constraints) {
     throw InputError(node["constraints"].where(), fmt::format("more than {} constraints", most_constraints),
@@ -82,17 +92,18 @@ YamlNode as_map(const YamlNode& item) {
   return item.map_here(parse_assignments(item.text("a problem"), item.where()));
 }
 
-Entry read_entry(const YamlNode& node, const YamlNode& defaults, const std::shared_ptr<const SpaceEdits>& edits) {
+Entry read_entry(const YamlNode& node, const Surroundings& around) {
   const auto find = [&](std::string_view key) {
-    const std::optional<YamlNode> own = node.find(key);
-    return own ? own : defaults.find(key);
+    std::optional<YamlNode> value = node.find(key);
+    for (size_t i = 0; !value && i < around.defaults.size(); ++i) value = around.defaults[i].find(key);
+    return value;
   };
   const std::optional<YamlNode> op = find("op");
   if (!op) throw InputError(node.where(), "this problem has no 'op'", "add 'op: gemm', here or under 'defaults'");
   const Operation& operation = find_operation(op->text("op"), op->where());
   node.allow_keys(fmt::format("a {} problem", operation.name), with_common_keys(WrittenField::names_of(operation)));
 
-  Entry entry{.where = node.where(), .operation = &operation, .edits = with_edits_of(node, edits)};
+  Entry entry{.where = node.where(), .operation = &operation, .edits = with_edits_of(node, around)};
   if (const auto tag = find("tag")) entry.tag = read_tag(*tag);
   if (const auto weight = find("weight")) entry.weight = read_weight(*weight);
   for (const WrittenField& field : WrittenField::all_of(operation)) {
@@ -138,31 +149,45 @@ void expand(const Entry& entry, Workload& workload) {
   }
 }
 
-}  // namespace
-
-void read_problem_file(const YamlNode& root, Workload& workload) {
-  refuse_other_formats(root);
-  require_format_version(root, "problem file", problem_file_version);
-  root.allow_keys("a problem file", {"version", "name", "defaults", "problems", "templates", "constraints"});
-  const YamlNode defaults = root["defaults"];
+/// Reads the file, or a group in it. `total` counts problems, so that too many are refused before any is expanded.
+void read_group(const YamlNode& group, Surroundings around, std::vector<Entry>& entries, double& total) {
+  const YamlNode defaults = group["defaults"];
   check_defaults(defaults, [](const Operation&) { return true; });
-  const auto edits = with_edits_of(defaults, with_edits_of(root, std::make_shared<const SpaceEdits>()));
+  around.defaults.insert(around.defaults.begin(), defaults);
+  around.edits = with_edits_of(group, around);
+  around.edits = with_edits_of(defaults, around);
 
-  // Everything is counted before anything is expanded, so that too much is refused at once.
-  std::vector<Entry> entries;
-  auto total = static_cast<double>(workload.items().size());
-  for (const YamlNode& node : root.required("problems").items()) {
-    total += entries.emplace_back(read_entry(as_map(node), defaults, edits)).size();
+  const size_t first = entries.size();
+  for (const YamlNode& node : group.required("problems").items()) {
+    if (node.find("problems")) {
+      node.allow_keys("a group", {"name", "defaults", "problems", "templates", "constraints", "candidates", "guesses"});
+      read_group(node, around, entries, total);
+      continue;
+    }
+    total += entries.emplace_back(read_entry(as_map(node), around)).size();
     if (total > Workload::most_problems) {
       throw InputError(node.where(),
                        fmt::format("this makes {:.0f} problems, and the limit is {}", total, Workload::most_problems),
                        "lists multiply: use fewer values or larger steps");
     }
   }
-  if (entries.empty()) throw InputError(root["problems"].where(), "'problems' is empty", "list at least one");
+  if (entries.size() == first) throw InputError(group["problems"].where(), "'problems' is empty", "list at least one");
   check_defaults(defaults, [&](const Operation& operation) {
-    return std::ranges::count(entries, &operation, &Entry::operation) > 0;
+    return std::ranges::count(std::span(entries).subspan(first), &operation, &Entry::operation) > 0;
   });
+}
+
+}  // namespace
+
+void read_problem_file(const YamlNode& root, Workload& workload, const SetLoader& load_set) {
+  refuse_other_formats(root);
+  require_format_version(root, "problem file", problem_file_version);
+  root.allow_keys("a problem file", {"version", "name", "defaults", "problems", "templates", "constraints",
+                                     "candidates", "guesses", "candidate_sets"});
+  CandidateSets sets(root["candidate_sets"], fs::path(root.where().file).parent_path(), load_set);
+  std::vector<Entry> entries;
+  auto total = static_cast<double>(workload.items().size());
+  read_group(root, {.sets = &sets}, entries, total);
   for (const Entry& entry : entries) expand(entry, workload);
 }
 

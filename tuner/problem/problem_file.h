@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/yaml.h"
+#include "problem/candidate_sets.h"
 #include "problem/workload.h"
 
 namespace temper {
@@ -9,6 +10,6 @@ namespace temper {
 constexpr int problem_file_version = 1;
 
 /// Adds the file's problems to `workload`. Throws InputError.
-void read_problem_file(const YamlNode& root, Workload& workload);
+void read_problem_file(const YamlNode& root, Workload& workload, const SetLoader& load_set = {});
 
 }  // namespace temper

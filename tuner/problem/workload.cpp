@@ -11,8 +11,6 @@
 namespace temper {
 namespace {
 
-bool is_empty(const SpaceEdits& edits) { return edits.templates.empty() && edits.constraints.empty(); }
-
 /// The key of the problem with `field` rounded up to a power of two. Strides may depend on it, so they are left out.
 std::string bucket_key(const Problem& problem, size_t field) {
   const Operation& operation = problem.operation();
@@ -37,8 +35,8 @@ void Workload::add(WorkItem item) {
   WorkItem& first = items_[position->second];
   first.weight += item.weight;
   if (first.tag.empty()) first.tag = item.tag;
-  if (first.edits != item.edits && !(is_empty(*first.edits) && is_empty(*item.edits))) {
-    log::warn("{} is listed again; the 'templates' and 'constraints' of its first mention hold", position->first);
+  if (first.edits != item.edits && !(first.edits->empty() && item.edits->empty())) {
+    log::warn("{} is listed again; the space of its first mention holds", position->first);
   }
 }
 

@@ -10,11 +10,17 @@
 
 namespace temper {
 
-/// What a problem file says about the templates' spaces: its `templates` and `constraints`, as written.
-/// The file's own come first, then those of its defaults, then the problem's.
+/// What a problem file says about the templates' spaces, as written.
 struct SpaceEdits {
+  // The file's own come first, then those of its defaults, then the problem's.
   std::vector<YamlNode> templates;
   std::vector<YamlNode> constraints;
+
+  // Candidate sets, each a map from a template to its members.
+  std::vector<YamlNode> candidates;
+  std::vector<YamlNode> guesses;
+
+  bool empty() const { return templates.empty() && constraints.empty() && candidates.empty() && guesses.empty(); }
 };
 
 struct WorkItem {

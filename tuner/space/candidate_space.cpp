@@ -1,6 +1,7 @@
 #include "space/candidate_space.h"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include <fmt/core.h>
@@ -126,6 +127,29 @@ Kernel decode(const SpaceDefinition& definition, uint64_t point) {
   return kernel;
 }
 
+bool holds(const SetMember& member, const Binding& binding) {
+  for (size_t slot = binding.family().slots.parameters; const std::vector<int64_t>& values : member.values) {
+    if (std::ranges::count(values, binding[slot++]) == 0) return false;
+  }
+  try {
+    return binding(member.when) != 0;
+  } catch (const ArithmeticError&) {
+    return false;
+  }
+}
+
+/// In doublings. Names are all equally far apart.
+double distance(const Kernel& kernel, const PartialKernel& guess) {
+  const auto scale = [](int64_t value) { return std::log2(1 + std::abs(static_cast<double>(value))); };
+  double total = 0;
+  for (size_t i = 0; i < guess.size(); ++i) {
+    const int64_t wanted = guess[i].value_or(kernel.parameters[i]);
+    if (wanted == kernel.parameters[i]) continue;
+    total += kernel.family->parameters[i].names.empty() ? std::abs(scale(wanted) - scale(kernel.parameters[i])) : 1;
+  }
+  return total;
+}
+
 }  // namespace
 
 SpaceDefinition::SpaceDefinition(std::shared_ptr<const Template> described)
@@ -140,14 +164,23 @@ CandidateSpace::CandidateSpace(SpaceDefinition definition, const Problem& proble
     definition_.hints.clear();
     enumerate(problem, device);
   }
+  if (!objection_ && !definition_.guesses.empty()) place_guesses(problem, device);
 }
 
 void CandidateSpace::enumerate(const Problem& problem, const DeviceInfo& device) {
   const Binding binding(*definition_.family, problem, device);
   objection_ = binding.objection();
+  const auto& members = definition_.members;
+  const bool is_left_out = members && members->empty() && definition_.guesses.empty();
+  if (!objection_ && is_left_out) objection_ = "it is not in the candidate set";
   if (objection_) return;
   Walk walk(definition_, binding);
-  walk.run([&](uint64_t point, const Binding& /*binding*/) {
+  Removal outside_set{.label = "that it be in the candidate set"};
+  walk.run([&](uint64_t point, const Binding& chosen) {
+    if (members && std::ranges::none_of(*members, [&](const SetMember& member) { return holds(member, chosen); })) {
+      ++outside_set.count;
+      return true;
+    }
     if (points_.size() == most_candidates) throw walk.too_large(fmt::format("{} valid candidates", most_candidates));
     points_.push_back(point);
     return true;
@@ -155,6 +188,26 @@ void CandidateSpace::enumerate(const Problem& problem, const DeviceInfo& device)
   points_.shrink_to_fit();
   combinations_ = walk.combinations();
   removals_ = walk.removals();
+  if (members) removals_.push_back(outside_set);
+}
+
+void CandidateSpace::place_guesses(const Problem& problem, const DeviceInfo& device) {
+  SpaceDefinition unhinted = definition_;
+  unhinted.hints.clear();
+  Walk walk(unhinted, Binding(*definition_.family, problem, device));
+  for (const PartialKernel& guess : definition_.guesses) {
+    const size_t placed = guesses_.size();
+    const Walk::Visitor take = [&](uint64_t point, const Binding& /*binding*/) {
+      guesses_.push_back(point);
+      if (const auto at = std::ranges::lower_bound(points_, point); at == points_.end() || *at != point) {
+        points_.insert(at, point);
+      }
+      return false;
+    };
+    walk.run(take, guess);
+    if (guesses_.size() > placed || points_.empty()) continue;
+    guesses_.push_back(std::ranges::min(points_, {}, [&](uint64_t point) { return distance(kernel(point), guess); }));
+  }
 }
 
 Kernel CandidateSpace::kernel(uint64_t point) const { return decode(definition_, point); }

@@ -11,12 +11,23 @@
 
 namespace temper {
 
+/// A member of a candidate set: every combination of its values for which `when` holds.
+struct SetMember {
+  std::vector<std::vector<int64_t>> values;  // for each parameter
+  Expression when{1};
+};
+
+/// For each parameter, its one value or none.
+using PartialKernel = std::vector<std::optional<int64_t>>;
+
 /// A template's parameters and conditions, as one problem is searched with them.
 struct SpaceDefinition {
   std::shared_ptr<const Template> family;
   std::vector<std::vector<int64_t>> values;  // for each parameter
   std::vector<Condition> conditions;         // beyond the template's own constraints
   std::vector<Condition> hints;
+  std::optional<std::vector<SetMember>> members;  // all that may be tried, where the problem names a candidate set
+  std::vector<PartialKernel> guesses;
 
   /// As the descriptor has it.
   explicit SpaceDefinition(std::shared_ptr<const Template> described);
@@ -46,6 +57,10 @@ class CandidateSpace {
   /// The kernel's point, if it is in this space.
   std::optional<uint64_t> find(const Kernel& kernel) const;
 
+  /// For each guess, its first valid completion, which is a candidate whatever the hints and the set say. A guess that
+  /// has none gives the candidate nearest to it.
+  const std::vector<uint64_t>& guesses() const { return guesses_; }
+
   /// The size before any condition.
   uint64_t combinations() const { return combinations_; }
   const std::vector<Removal>& removals() const { return removals_; }
@@ -55,11 +70,13 @@ class CandidateSpace {
 
  private:
   void enumerate(const Problem& problem, const DeviceInfo& device);
+  void place_guesses(const Problem& problem, const DeviceInfo& device);
 
   SpaceDefinition definition_;
   std::optional<std::string> objection_;
   uint64_t combinations_ = 1;
   std::vector<uint64_t> points_;
+  std::vector<uint64_t> guesses_;
   std::vector<Removal> removals_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <set>
 
 #include "base/text.h"
 #include "space/descriptor.h"
@@ -20,6 +21,14 @@ bool depends_on(const Expression& expression, size_t slot, const Template& famil
   return is_affected(expression);
 }
 
+/// Values that the user lists are worth trying, whatever the descriptor thinks of them.
+void lift_hints(SpaceDefinition& space, size_t parameter) {
+  const Template& family = *space.family;
+  std::erase_if(space.hints, [&](const Condition& hint) {
+    return depends_on(hint.holds, family.slots.parameters + parameter, family);
+  });
+}
+
 void edit(SpaceDefinition& space, const YamlNode& node) {
   const Template& family = *space.family;
   std::vector<bool> is_edited(family.parameters.size());
@@ -34,10 +43,44 @@ void edit(SpaceDefinition& space, const YamlNode& node) {
     }
     is_edited[index] = true;
     space.values[index] = read_parameter_values(value, family.parameters[index]);
-    // Values that the user lists are worth trying, whatever the descriptor thinks of them.
-    std::erase_if(space.hints, [&](const Condition& hint) {
-      return depends_on(hint.holds, family.slots.parameters + index, family);
-    });
+    lift_hints(space, index);
+  }
+}
+
+void add_member(SpaceDefinition& space, const YamlNode& node) {
+  const Template& family = *space.family;
+  SetMember member{.values = space.values};
+  for (const auto& [key, value] : node.entries("a candidate")) {
+    if (equal_ignoring_case(key.text("a parameter"), "when")) {
+      member.when = read_condition(value, family).holds;
+      continue;
+    }
+    const size_t index = family.parameter(key.text("a parameter"), key.where());
+    member.values[index] = read_parameter_values(value, family.parameters[index]);
+    lift_hints(space, index);
+  }
+  if (!space.members) space.members.emplace();
+  space.members->push_back(std::move(member));
+}
+
+/// Gives each parameter the values that some member has. Those it had keep their order, which says what is preferred.
+void span_members(SpaceDefinition& space) {
+  for (size_t i = 0; i < space.values.size(); ++i) {
+    std::set<int64_t> used;
+    for (const SetMember& member : *space.members) used.insert(member.values[i].begin(), member.values[i].end());
+    std::erase_if(space.values[i], [&](int64_t value) { return used.erase(value) == 0; });
+    space.values[i].insert(space.values[i].end(), used.begin(), used.end());
+  }
+}
+
+void add_guess(SpaceDefinition& space, const YamlNode& node) {
+  const Template& family = *space.family;
+  PartialKernel& guess = space.guesses.emplace_back(family.parameters.size());
+  for (const auto& [key, value] : node.entries("a guess")) {
+    const size_t index = family.parameter(key.text("a parameter"), key.where());
+    const int64_t chosen = family.parameters[index].parse(value.text(family.parameters[index].name), value.where());
+    guess[index] = chosen;
+    if (std::ranges::count(space.values[index], chosen) == 0) space.values[index].push_back(chosen);
   }
 }
 
@@ -77,6 +120,19 @@ std::vector<SpaceDefinition> define_spaces(const WorkItem& item, const Catalog& 
   }
   for (const YamlNode& node : item.edits->constraints) constrain(spaces, node);
 
+  const auto for_each_member = [&](const std::vector<YamlNode>& sets, const auto& add) {
+    for (const YamlNode& set : sets) {
+      for (const auto& [name, members] : set.entries("a candidate set")) {
+        for (const YamlNode& member : members.items()) add(named(name), member);
+      }
+    }
+  };
+  for_each_member(item.edits->candidates, add_member);
+  for (SpaceDefinition& space : spaces) {
+    if (space.members) span_members(space);
+  }
+  for_each_member(item.edits->guesses, add_guess);
+
   std::erase_if(spaces, [&](const SpaceDefinition& space) {
     const auto omits = [&](const auto& names) {
       const auto is_own = [&](const std::string& name) { return equal_ignoring_case(name, space.family->name); };
@@ -84,6 +140,12 @@ std::vector<SpaceDefinition> define_spaces(const WorkItem& item, const Catalog& 
     };
     return space.family->operation != &item.problem.operation() || omits(only) || omits(listed);
   });
+  // A set that has none of these templates is meant for other problems.
+  if (std::ranges::any_of(spaces, [](const SpaceDefinition& space) { return space.members.has_value(); })) {
+    for (SpaceDefinition& space : spaces) {
+      if (!space.members) space.members.emplace();
+    }
+  }
   return spaces;
 }
 

@@ -66,10 +66,12 @@ void Search::plan_openings(const std::vector<Kernel>& suggestions) {
   const std::vector<Pick> defaults = spaces_->defaults();
   contest_->set_default(spaces_->kernel(defaults.front()));
   std::vector<Pick> picks = {defaults.front()};
+  std::ranges::copy(spaces_->guesses(), std::back_inserter(picks));
   if (options_.is_guided()) {
+    const size_t most_picks = picks.size() + most_suggestions;
     for (const Kernel& kernel : suggestions) {
       const std::optional<Pick> pick = spaces_->find(kernel);
-      if (pick && picks.size() <= most_suggestions && std::ranges::count(picks, *pick) == 0) picks.push_back(*pick);
+      if (pick && picks.size() < most_picks && std::ranges::count(picks, *pick) == 0) picks.push_back(*pick);
     }
     picks.insert(picks.end(), defaults.begin(), defaults.end());
   }

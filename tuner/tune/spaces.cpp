@@ -1,8 +1,11 @@
 #include "tune/spaces.h"
 
 #include <algorithm>
+#include <mutex>
+#include <set>
 
 #include "base/hash.h"
+#include "base/log.h"
 #include "logic/selector.h"
 #include "space/space_edits.h"
 
@@ -26,6 +29,22 @@ std::vector<Axis> axes_of(const SpaceDefinition& definition) {
   return axes;
 }
 
+/// A run looks at a problem's spaces several times.
+void warn_once(const std::string& message) {
+  static std::mutex mutex;
+  static std::set<std::string> said;
+  const std::scoped_lock lock(mutex);
+  if (said.insert(message).second) log::warn("{}", message);
+}
+
+uint64_t most_promising(const CandidateSpace& space, const Problem& problem, const DeviceInfo& device) {
+  Binding binding(*space.definition().family, problem, device);
+  return std::ranges::min(space.points(), {}, [&](uint64_t point) {
+    binding.choose(space.kernel(point).parameters);
+    return binding.estimate();
+  });
+}
+
 }  // namespace
 
 std::vector<SpaceDefinition> SpaceChoice::define(const WorkItem& item) const {
@@ -38,11 +57,25 @@ std::vector<SpaceDefinition> SpaceChoice::define(const WorkItem& item) const {
 
 Spaces::Spaces(const SpaceChoice& choice, const WorkItem& item, const DeviceInfo& device)
     : problem_(item.problem), device_(device) {
-  const std::vector<SpaceDefinition> definitions = choice.define(item);
-  for (const SpaceDefinition& definition : definitions) {
-    if (spaces_.emplace_back(definition, problem_, device).points().empty()) spaces_.pop_back();
+  std::vector<SpaceDefinition> definitions = choice.define(item);
+  add(definitions);
+  if (spaces_.empty() && !item.edits->candidates.empty()) {
+    SpaceEdits edits = *item.edits;
+    edits.candidates.clear();
+    definitions = choice.define({.problem = problem_, .edits = std::make_shared<const SpaceEdits>(std::move(edits))});
+    add(definitions);
+    if (!spaces_.empty()) {
+      warn_once(fmt::format("{}: nothing in its candidate set serves it on {}, so every template is searched",
+                            problem_.text(), device.target.name()));
+    }
   }
   if (spaces_.empty()) throw Unsupported(explain_no_kernel(definitions, problem_, device));
+}
+
+void Spaces::add(const std::vector<SpaceDefinition>& definitions) {
+  for (const SpaceDefinition& definition : definitions) {
+    if (spaces_.emplace_back(definition, problem_, device_).points().empty()) spaces_.pop_back();
+  }
 }
 
 size_t Spaces::size() const {
@@ -82,7 +115,17 @@ std::vector<Pick> Spaces::defaults() const {
                                    [&](const Condition& hint) { return binding(hint.holds) != 0; });
       });
     }
-    picks.push_back({picks.size(), (kernel ? space.find(*kernel) : std::nullopt).value_or(space.points().front())});
+    std::optional<uint64_t> point = kernel ? space.find(*kernel) : std::nullopt;
+    if (!point && space.definition().members) point = most_promising(space, problem_, device_);
+    picks.push_back({picks.size(), point.value_or(space.points().front())});
+  }
+  return picks;
+}
+
+std::vector<Pick> Spaces::guesses() const {
+  std::vector<Pick> picks;
+  for (size_t family = 0; family < spaces_.size(); ++family) {
+    for (const uint64_t point : spaces_[family].guesses()) picks.push_back({family, point});
   }
   return picks;
 }

@@ -22,7 +22,8 @@ struct SpaceChoice {
 /// A problem's candidates from every template that has any, the highest priority first, as a strategy sees them.
 class Spaces {
  public:
-  /// Throws Unsupported, with each template's reason, if there is no candidate.
+  /// A candidate set with nothing for the problem is set aside, with a warning. Throws Unsupported, with each
+  /// template's reason, if there is still no candidate.
   Spaces(const SpaceChoice& choice, const WorkItem& item, const DeviceInfo& device);
 
   size_t size() const;
@@ -32,8 +33,11 @@ class Spaces {
   /// Nothing unless it was measured with the template's present source.
   std::optional<Pick> find(const StoredKernel& stored) const;
 
-  /// Each template's default, or its first candidate if its default is not one of them.
+  /// Each template's default, if that is a candidate. Otherwise its first candidate, or a set's most promising.
   std::vector<Pick> defaults() const;
+
+  /// What the problem's file asks to have tried first.
+  std::vector<Pick> guesses() const;
 
   /// Up to `count` of each template: its default, then others at random.
   std::vector<Kernel> sample(size_t count, uint64_t seed) const;
@@ -45,6 +49,8 @@ class Spaces {
   std::string fingerprint() const;
 
  private:
+  void add(const std::vector<SpaceDefinition>& definitions);
+
   Problem problem_;
   DeviceInfo device_;
   std::vector<CandidateSpace> spaces_;

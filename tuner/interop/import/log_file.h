@@ -1,0 +1,14 @@
+// Files with a call on a line, among any other lines: logs, scripts, TunableOp's files and MIOpen's find-db.
+#pragma once
+
+#include "interop/import/findings.h"
+#include "interop/import/text_input.h"
+
+namespace temper::import {
+
+bool holds_call(std::string_view line);
+
+/// Its memory follows the distinct problems, not the lines. Returns false if no line is a call.
+bool read_log(TextInput& input, Findings& findings);
+
+}  // namespace temper::import
