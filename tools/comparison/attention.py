@@ -46,7 +46,7 @@ class Attention(Case):
         self.peers = ("math",) if device.type != "cuda" else ("flash",) if torch.version.hip else ("cudnn", "flash")
 
     def _hidden(self, queries: int, keys: int) -> torch.Tensor:
-        mask, window = self.fields["mask"], self.fields["window"]
+        mask, window = str(self.fields["mask"]), int(self.fields["window"])
         positions = torch.arange(queries, device=self.q.device) + (keys - queries if mask.endswith("right") else 0)
         ahead = torch.arange(keys, device=self.q.device) - positions[:, None]
         return ((ahead > 0) & (mask != "none")) | ((ahead.abs() >= window) & (window > 0))

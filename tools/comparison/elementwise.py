@@ -1,11 +1,18 @@
 """out = function(alpha1 a, alpha2 b) + beta out."""
 
+from collections.abc import Callable
+
 import torch
 
 from .case import Case, NoPeerError, Reference, random_tensor
 from .records import Fields
 
-BINARY = {"add": torch.add, "mul": torch.mul, "min": torch.minimum, "max": torch.maximum}
+BINARY: dict[str, Callable[..., torch.Tensor]] = {
+    "add": torch.add,
+    "mul": torch.mul,
+    "min": torch.minimum,
+    "max": torch.maximum,
+}
 
 
 class Elementwise(Case):

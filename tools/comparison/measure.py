@@ -6,14 +6,16 @@ from collections.abc import Callable
 
 import torch
 
+from temper_torch._devices import GPU_DRIVER, Device
+from temper_torch._library import Plan
+
 from .attention import Attention
 from .case import Case, Reference
 from .conv import Conv
 from .elementwise import Elementwise
 from .gemm import Gemm
-from .library import Library, Plan
 from .records import Fields, Problem, Result, Settings
-from .timing import Launch, Stopwatch, copies_needed
+from .timing import Stopwatch, copies_needed
 
 CASES: dict[str, Callable[[Fields, torch.device], Case]] = {
     "attention": Attention,
@@ -21,7 +23,6 @@ CASES: dict[str, Callable[[Fields, torch.device], Case]] = {
     "elementwise": Elementwise,
     "gemm": Gemm,
 }
-WORKSPACE_ALIGNMENT = 256
 REST_SECONDS = 0.05  # the fp64 reference leaves the GPU at its power limit
 
 
@@ -33,37 +34,32 @@ def run_peer(case: Case) -> None:
     case.run_peer()
 
 
+def select_device(name: str) -> torch.device:
+    """Where that device's tensors live. A GPU becomes current, with a stream that graphs can capture."""
+    if name.startswith("emu:"):
+        return torch.device("cpu")
+    if not torch.cuda.is_available():
+        raise RuntimeError(f"PyTorch {torch.__version__} finds no GPU; --device emu:gfx90a checks without one")
+    present = [f"{GPU_DRIVER}:{index}" for index in range(torch.cuda.device_count())]
+    name = present[0] if name in ("auto", GPU_DRIVER) else name
+    if name not in present:
+        raise ValueError(f"--device: PyTorch has no {name}; it has {', '.join(present)}")
+    torch.cuda.set_device(present.index(name))
+    torch.cuda.set_stream(torch.cuda.Stream())
+    torch.cuda.synchronize()
+    return torch.device("cuda", present.index(name))
+
+
 class Bench:
     def __init__(self, settings: Settings) -> None:
         self._trials = settings.trials
-        self._on_gpu = not settings.device.startswith("emu:")
-        if self._on_gpu:
-            temper_device = self._select_gpu(settings.device)
-            self._device = torch.device("cuda", torch.cuda.current_device())
-            self._model = torch.cuda.get_device_name()
-        else:
-            temper_device = self._model = settings.device
-            self._device = torch.device("cpu")
-        self._library = Library(settings.library, settings.logic, temper_device)
+        self._device = select_device(settings.device)
+        self._on_gpu = self._device.type == "cuda"
+        self._temper = Device(self._device, settings.logic, settings.device.removeprefix("emu:"), settings.library)
         self._plan: Plan | None = None
 
-    @staticmethod
-    def _select_gpu(name: str) -> str:
-        """Returns Temper's name for it."""
-        if not torch.cuda.is_available():
-            raise RuntimeError(f"PyTorch {torch.__version__} finds no GPU; --device emu:gfx90a checks without one")
-        driver = "hip" if torch.version.hip else "cuda"
-        present = [f"{driver}:{index}" for index in range(torch.cuda.device_count())]
-        name = present[0] if name in ("auto", driver) else name
-        if name not in present:
-            raise ValueError(f"--device: PyTorch has no {name}; it has {', '.join(present)}")
-        torch.cuda.set_device(present.index(name))
-        torch.cuda.set_stream(torch.cuda.Stream())
-        torch.cuda.synchronize()
-        return name
-
     def compare(self, problem: Problem) -> Result:
-        result = Result(problem.text, problem.tag, device=self._model)
+        result = Result(problem.text, problem.tag, device=self._temper.model)
         try:
             self._fill_in(result, problem)
         except Exception as error:  # whatever it was, the other problems still run
@@ -86,9 +82,11 @@ class Bench:
     def _fill_in(self, result: Result, problem: Problem) -> None:
         if problem.operation not in CASES:
             raise ValueError(f"compare.py knows {', '.join(CASES)}, but not {problem.operation}")
-        self._plan = Plan(self._library, problem.text)
-        result.kernel, result.match = self._plan.kernel, self._plan.match
-        run_temper = self._launcher(self._plan)
+        plan = self._plan = Plan(self._temper.library, problem.text)
+        result.kernel, result.match = plan.kernel, plan.match
+
+        def run_temper(case: Case) -> None:
+            self._temper.run(plan, case.buffers)
 
         torch.manual_seed(0)
         make_case = CASES[problem.operation]
@@ -108,17 +106,6 @@ class Bench:
             self._time(result, cases, run_temper, peers)
         result.status = "no_peer" if not peers else "checked" if result.ratio is None else "ok"
 
-    def _launcher(self, plan: Plan) -> Launch:
-        workspace = torch.empty(plan.workspace_size + WORKSPACE_ALIGNMENT, dtype=torch.uint8, device=self._device)
-
-        def launch(case: Case) -> None:
-            buffers = [None if buffer is None else buffer.data_ptr() for buffer in case.buffers]
-            stream = torch.cuda.current_stream().cuda_stream if self._on_gpu else 0
-            address = workspace.data_ptr()
-            plan.run(buffers, address + -address % WORKSPACE_ALIGNMENT, stream)
-
-        return launch
-
     @staticmethod
     def _working_peers(case: Case, reference: Reference) -> tuple[list[str], str]:
         """Those that solve the problem, and why the last of the others does not."""
@@ -137,7 +124,7 @@ class Bench:
                 obstacle = f"{peer} gives another result"
         return peers, obstacle
 
-    def _time(self, result: Result, cases: list[Case], run_temper: Launch, peers: list[str]) -> None:
+    def _time(self, result: Result, cases: list[Case], run_temper: Callable[[Case], None], peers: list[str]) -> None:
         stopwatch = Stopwatch(cases, self._trials)
         turns = stopwatch.turns_needed(run_temper)
         ours = stopwatch.record(run_temper, turns)

@@ -6,6 +6,7 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import torch
 
@@ -17,7 +18,7 @@ MOST_COPIES = 512  # bounds a graph's length; a problem so small stays partly in
 # One round to warm up, then four that count. 0 is our graph, and 1 the peer's.
 ROUNDS = ((0, 1), (0, 1), (1, 0), (0, 1), (1, 0))
 
-Launch = Callable[[Case], None]
+Operands = TypeVar("Operands")
 
 
 def copies_needed(case: Case) -> int:
@@ -38,17 +39,23 @@ class Comparison:
     peer_time_us: float
     ratio: float
 
+    @staticmethod
+    def of(ours: Sequence[float], peers: Sequence[float]) -> "Comparison":
+        """From each round's times."""
+        ratios = [peer_us / our_us for our_us, peer_us in zip(ours, peers, strict=True)]
+        return Comparison(statistics.median(ours), statistics.median(peers), statistics.median(ratios))
 
-class Stopwatch:
+
+class Stopwatch(Generic[Operands]):
     """Times launches on one problem's operands, on the current stream, which must not be the default one."""
 
-    def __init__(self, cases: Sequence[Case], trials: int) -> None:
+    def __init__(self, cases: Sequence[Operands], trials: int) -> None:
         self._cases = cases
         self._trials = trials
         # Destroying any graph makes PyTorch free the stream's cuBLAS workspace, which the others still point to.
         self._graphs: list[Graph] = []
 
-    def record(self, launch: Launch, turns: int = 1) -> Graph:
+    def record(self, launch: Callable[[Operands], None], turns: int = 1) -> Graph:
         """A graph that goes through the operands `turns` times."""
         launch(self._cases[0])  # a library must choose its kernel and make its workspace before the capture
         graph = Graph(torch.cuda.CUDAGraph(), turns * len(self._cases))
@@ -58,7 +65,7 @@ class Stopwatch:
                 launch(case)
         return graph
 
-    def turns_needed(self, launch: Launch) -> int:
+    def turns_needed(self, launch: Callable[[Operands], None]) -> int:
         graph = self.record(launch)
         turn_us = min(self._replay([graph] * 3)) * graph.launches
         return math.ceil(GRAPH_MICROSECONDS / max(turn_us, 1))
@@ -73,8 +80,7 @@ class Stopwatch:
             measured = self._replay([(ours, peer)[side] for side in order])
             for side, microseconds in list(zip(order, measured, strict=True))[2:]:
                 times[side].append(microseconds)
-        ratios = [peer_us / our_us for our_us, peer_us in zip(*times, strict=True)]
-        return Comparison(statistics.median(times[0]), statistics.median(times[1]), statistics.median(ratios))
+        return Comparison.of(*times)
 
     @staticmethod
     def _replay(graphs: Sequence[Graph]) -> list[float]:
