@@ -1,1 +1,4 @@
-"""The parts of tools/compare.py. To add an operation, write a Case and list it in measure.CASES."""
+"""The parts of tools/compare.py and tools/benchmark_models.py.
+
+To add an operation, write a Case and list it in measure.CASES. To add a model, list it in workloads.WORKLOADS.
+"""
