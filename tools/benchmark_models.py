@@ -30,6 +30,11 @@ from temper_torch._devices import GPU_DRIVER
 STAGES = ("record", "tune", "compare", "rerun")
 
 
+def emulated(device: str) -> str | None:
+    """The architecture, if the device is the emulator."""
+    return device.removeprefix("emu:") if device.startswith("emu:") else None
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--workloads", nargs="+", choices=WORKLOADS, default=list(WORKLOADS), help="(default: all)")
@@ -48,7 +53,7 @@ def parse_arguments() -> argparse.Namespace:
     arguments = parser.parse_args()
     if arguments.trials < 1:
         parser.error("--trials must be positive")
-    if arguments.device.startswith("emu:") and not arguments.tiny:
+    if emulated(arguments.device) and not arguments.tiny:
         parser.error("the emulator needs --tiny")
     return arguments
 
@@ -58,7 +63,7 @@ class Benchmark:
 
     def __init__(self, name: str, device: torch.device, arguments: argparse.Namespace) -> None:
         self._name, self._device, self._arguments = name, device, arguments
-        self._emulate = arguments.device.removeprefix("emu:") if device.type == "cpu" else None
+        self._emulate = emulated(arguments.device)
         self._device_option = ("--device", arguments.device if self._emulate else f"{GPU_DRIVER}:{device.index}")
         self._folder: Path = arguments.results / name
         self._logic: Path = arguments.logic or arguments.results / "logic"
@@ -72,7 +77,6 @@ class Benchmark:
             return False
 
     def one_step(self) -> None:
-        temper_torch.use(emulate=self._emulate)
         with temper_torch.Router():
             self._workload().step()
 
@@ -139,6 +143,7 @@ def benchmark(arguments: argparse.Namespace) -> bool:
     os.environ["TEMPER_LIBRARY"] = str(find_built("libtemper.so", "lib", arguments.build))
     try:
         device = select_device(arguments.device)
+        temper_torch.use(emulate=emulated(arguments.device))
     except (RuntimeError, ValueError) as error:
         raise SetupError(error) from None
     # As in compare.py: cuDNN picks its fastest kernel, and fp32 is the reference.
