@@ -4,6 +4,7 @@
 namespace temper::verify {
 
 constexpr int most_axes = 6;
+constexpr int expected_bytes = 16;
 constexpr unsigned char poison = 0xFF;  // a NaN in most real types
 
 /// A buffer's elements. The first axis runs fastest.
@@ -22,6 +23,7 @@ enum class Values : long long {
   cancelling,  // 1, 2 and 3, negated in the second half of the summed axis
   negative,    // -1, -2 and -3
   random,      // reals in (-1, 1), or integers over a wide range
+  ranged,      // random, from `least` to `most`
 };
 
 /// Along the summed axis, only one term in each `period` is kept, starting one earlier in each row.
@@ -31,6 +33,8 @@ struct Pattern {
   long long shift;
   long long only_term;  // -1 for all
   unsigned long long seed;
+  long long least;
+  long long most;
 };
 
 /// An element is right if it is the expected value rounded once, or within the sum of these of it.
@@ -48,6 +52,7 @@ struct Findings {
   unsigned long long first_stray_byte;
   unsigned long long checksum;
   unsigned long long worst_error;  // the bits of a double: the greatest error over its tolerance
+  unsigned long long greatest;     // likewise: the greatest finite magnitude
   double first_wrong_value;
   double first_wrong_expected;
 };

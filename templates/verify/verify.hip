@@ -74,9 +74,16 @@ TEMPER_DEVICE double random_value(int64 type, uint64 bits) {
   return bits & 1 ? -magnitude : magnitude;
 }
 
+TEMPER_DEVICE double ranged_value(int64 type, const Pattern& pattern, uint64 bits) {
+  const uint64 width = uint64(pattern.most) - uint64(pattern.least);
+  if (type == name("int8") || type == name("int32")) return double(pattern.least + int64(bits % (width + 1)));
+  return double(pattern.least) + double(width) * double(bits >> 11) / double(1ULL << 53);
+}
+
 TEMPER_DEVICE double value_at(const View& view, const Pattern& pattern, const Position& position, int64 terms) {
   const uint64 bits = scramble(scramble(pattern.seed) + position.offset);
   if (pattern.values == Values::random) return random_value(view.type, bits);
+  if (pattern.values == Values::ranged) return ranged_value(view.type, pattern, bits);
   const bool is_summed = view.summed_axis >= 0;
   if (is_summed && pattern.only_term >= 0 && position.term != pattern.only_term) return 0;
   if (is_summed && pattern.period > 1 && (position.term + position.row + pattern.shift) % pattern.period != 0) return 0;
@@ -100,6 +107,21 @@ TEMPER_DEVICE bool is_poisoned(T value) {
   return all;
 }
 
+struct Element {
+  double value;
+  bool is_poison;
+};
+
+TEMPER_DEVICE Element read(const View& view, int64 index) {
+  const int64 offset = locate(view, index).offset;
+  Element result;
+  with_type(view.type, [&](auto zero) {
+    const auto element = static_cast<const decltype(zero)*>(view.data)[offset];
+    result = {convert<double>(element), is_poisoned(element)};
+  });
+  return result;
+}
+
 TEMPER_DEVICE void keep_greater(uint64* greatest, uint64 value) {
   if (value > *greatest) atomicMax(greatest, value);  // the plain read spares most threads the atomic
 }
@@ -115,6 +137,32 @@ extern "C" __global__ void temper_fill(View view, Pattern pattern, int64 terms) 
       static_cast<T*>(view.data)[position.offset] = convert<T>(value);
     });
   });
+}
+
+extern "C" __global__ void temper_survey(View view, Findings* findings) {
+  uint64 not_finite = 0;
+  uint64 unwritten = 0;
+  double greatest = 0;
+  for_each_index(view.elements, [&](int64 index) {
+    const Element element = read(view, index);
+    if (isfinite(element.value)) {
+      greatest = fmax(greatest, fabs(element.value));
+    } else {
+      ++not_finite;
+      unwritten += element.is_poison;
+    }
+  });
+  keep_greater(&findings->greatest, bit_cast<uint64>(greatest));
+  if (not_finite == 0) return;
+  atomicAdd(&findings->wrong, not_finite);
+  atomicAdd(&findings->unwritten, unwritten);
+}
+
+/// A plain kernel does not say how much cancelled in each element, so the greatest one stands for that.
+extern "C" __global__ void temper_widen(View view, Expected* expected, const Findings* survey) {
+  static_assert(sizeof(Expected) == expected_bytes);
+  for_each_index(view.elements,
+                 [&](int64 index) { expected[index] = {read(view, index).value, bit_cast<double>(survey->greatest)}; });
 }
 
 /// Poisons each right element again, so that whatever is not poison afterwards was written where it should not be.
@@ -135,7 +183,10 @@ extern "C" __global__ void temper_compare(View view, const Expected* expected, T
       const double value = convert<double>(element);
       const double error = fabs(value - wanted.value);
       const bool is_close = error <= allowed && isfinite(wanted.value);
-      if (is_close || value == convert<double>(convert<T>(wanted.value))) {
+      // Where a reference has failed to write, the magnitude is a NaN too.
+      const bool is_wanted_nan = wanted.value != wanted.value && isfinite(wanted.magnitude);
+      const bool is_same_nan = is_wanted_nan && value != value && !is_poisoned(element);
+      if (is_close || is_same_nan || value == convert<double>(convert<T>(wanted.value))) {
         if (is_close && error > worst * allowed) worst = error / allowed;
         element = poisoned<T>();
       } else {
@@ -154,11 +205,8 @@ extern "C" __global__ void temper_compare(View view, const Expected* expected, T
 extern "C" __global__ void temper_describe(View view, const Expected* expected, Findings* findings) {
   if (findings->wrong == 0 || blockIdx.x + threadIdx.x > 0) return;
   const int64 index = ~findings->first_wrong;
-  const int64 offset = locate(view, index).offset;
   findings->first_wrong_expected = expected[index].value;
-  with_type(view.type, [&](auto zero) {
-    findings->first_wrong_value = convert<double>(static_cast<const decltype(zero)*>(view.data)[offset]);
-  });
+  findings->first_wrong_value = read(view, index).value;
 }
 
 /// Finds the first byte of words[first, first + count) that is not poison.

@@ -28,6 +28,7 @@ bool names_operation(const std::string& text) {
 
 /// What a command's operands hold.
 struct Operands {
+  CustomOperations custom;
   Workload workload;
   std::vector<YamlNode> candidate_sets;
 
@@ -35,14 +36,14 @@ struct Operands {
     if (root.find("candidates") && !root.find("problems")) {
       candidate_sets.push_back(read_candidate_set_file(root));
     } else {
-      read_problem_file(root, workload, import_candidate_set);
+      read_problem_file(root, workload, import_candidate_set, custom);
     }
   }
 };
 
 /// Files to import that come in a row are imported together, as 'temper import' would.
-Operands read_operands(const Arguments& arguments) {
-  Operands operands;
+Operands read_operands(const Arguments& arguments, const CustomOperations& custom) {
+  Operands operands{custom};
   const Importer unused(read_assumptions(arguments));
   Importer importer = unused;
   std::string text;
@@ -50,7 +51,7 @@ Operands read_operands(const Arguments& arguments) {
     if (importer.has_files()) operands.add(std::exchange(importer, unused).finish().root);
   };
   const auto end_problem = [&] {
-    if (!text.empty()) operands.workload.add({Problem::parse(std::exchange(text, ""), command_line)});
+    if (!text.empty()) operands.workload.add({Problem::parse(std::exchange(text, ""), command_line, custom)});
   };
   for (const std::string& word : arguments.operands()) {
     if (!is_problem_text(word)) {
@@ -101,11 +102,15 @@ Options templates_option() { return {{"templates", "DIR", "add the templates und
 }  // namespace
 
 std::vector<WorkItem> read_workload(const Arguments& arguments) {
+  return read_workload(arguments, read_catalog(arguments).custom_operations());
+}
+
+std::vector<WorkItem> read_workload(const Arguments& arguments, const CustomOperations& custom) {
   if (arguments.operands().empty()) {
     throw InputError({}, "no problem is given",
                      "name a problem file, or write op=gemm dtype=bf16 layout=TN m=256 n=64 k=256");
   }
-  Operands operands = read_operands(arguments);
+  Operands operands = read_operands(arguments, custom);
   if (const size_t merged = operands.workload.merged()) log::info("merged {}", counted(merged, "repeated problem"));
   std::vector<WorkItem> items = with_candidate_sets(std::move(operands), arguments);
   if (!arguments.has("shrink")) return items;
@@ -136,11 +141,11 @@ Options assume_option() {
   return {{"assume", "F=V,...", "fields for a CSV or list of bare sizes, as in dtype=bf16,layout=TN", true}};
 }
 
-Problem read_problem(const Arguments& arguments) {
+Problem read_problem(const Arguments& arguments, const CustomOperations& custom) {
   if (arguments.operands().empty()) {
     throw InputError({}, "no problem is given", "write one as op=gemm dtype=bf16 layout=TN m=4096 n=16 k=4096");
   }
-  return Problem::parse(join(arguments.operands(), " "), command_line);
+  return Problem::parse(join(arguments.operands(), " "), command_line, custom);
 }
 
 FoundDevice read_device(const Arguments& arguments) {
@@ -177,6 +182,7 @@ Options device_or_arch_options() {
 
 SpaceChoice read_space_choice(const Arguments& arguments, const std::vector<WorkItem>& items) {
   SpaceChoice choice{.catalog = read_catalog(arguments), .uses_hints = !arguments.has("no-hints")};
+  for (const WorkItem& item : items) choice.catalog.adopt(item.problem.operation());
   for (const std::string& names : arguments.all("template")) {
     for (const std::string& name : split(names, ","))
       choice.only.push_back(choice.catalog.get(name, {"--template"})->name);

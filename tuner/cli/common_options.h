@@ -12,13 +12,14 @@ constexpr const char* workload_operands = "FILE|PROBLEM...";
 
 /// Problem files, files to import, and problems written out as `op=gemm m=...`, in one word or several.
 std::vector<WorkItem> read_workload(const Arguments& arguments);
+std::vector<WorkItem> read_workload(const Arguments& arguments, const CustomOperations& custom);
 Options shrink_option();
 
 /// Fields for the sizes of an imported file that gives nothing else, from --assume.
 std::vector<std::pair<std::string, std::string>> read_assumptions(const Arguments& arguments);
 Options assume_option();
 
-Problem read_problem(const Arguments& arguments);
+Problem read_problem(const Arguments& arguments, const CustomOperations& custom);
 
 /// One device, from --device.
 FoundDevice read_device(const Arguments& arguments);

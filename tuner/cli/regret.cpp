@@ -55,7 +55,9 @@ Comparison compare(const Problem& problem, const Selector& selector, LogicStore&
 }
 
 ExitStatus regret(const Arguments& arguments) {
-  const std::vector<Logic> logic = read_logic(arguments);
+  std::vector<Logic> logic = read_logic(arguments);
+  Catalog catalog = read_catalog(arguments);
+  for (Logic& each : logic) each.redeclare(catalog.adopt(*each.operation));
   const FoundDevice device = read_device(arguments);
   const std::vector<WorkItem> items = choose_shapes(arguments, logic, device.info);
   const TuneOptions options{read_space_choice(arguments, items), read_search_options(arguments),

@@ -76,10 +76,10 @@ void print(const Explanation& explanation, Match match) {
 }
 
 ExitStatus select(const Arguments& arguments) {
-  const Problem problem = read_problem(arguments);
   std::vector<Logic> logic = read_logic(arguments);
   const DeviceInfo device = read_device_or_arch(arguments, logic);
   const Selector selector(std::move(logic), read_catalog(arguments), device);
+  const Problem problem = read_problem(arguments, selector.custom_operations());
   SelectionLimits limits;
   if (const std::optional<size_t> bytes = arguments.count("workspace", 0))
     limits.workspace_bytes = static_cast<int64_t>(*bytes);

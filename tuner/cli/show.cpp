@@ -15,10 +15,10 @@ std::string instructions(const Binding& binding) {
 }
 
 ExitStatus show(const Arguments& arguments) {
-  const Problem problem = read_problem(arguments);
   std::vector<Logic> logic = read_logic(arguments);
   const DeviceInfo device = read_device_or_arch(arguments, logic);
   const Selector selector(std::move(logic), read_catalog(arguments), device);
+  const Problem problem = read_problem(arguments, selector.custom_operations());
   const Selection selection = selector.select(problem);
   const Binding binding(*selection.kernel, problem, device);
 

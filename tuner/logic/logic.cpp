@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/hash.h"
+#include "space/declaration.h"
 
 namespace temper {
 
@@ -28,12 +29,36 @@ void Logic::prune() {
   std::erase_if(templates, [&](const auto& copy) {
     return std::ranges::none_of(entries, [&](const auto& entry) { return entry.second.kernel.family == copy.first; });
   });
+  if (operation->is_custom) templates.insert_or_assign(operation->name, declaration_of(*operation).files);
+}
+
+std::vector<std::string> Logic::redeclare(const Operation& changed) {
+  if (std::exchange(operation, &changed) == &changed) return {};
+  std::erase_if(templates, [&](const auto& copy) {
+    try {
+      restore_template(copy.second, copy.first, {&changed});
+      return false;
+    } catch (const InputError&) {
+      return true;
+    }
+  });
+  std::vector<std::string> dropped;
+  for (const auto& [problem, entry] : std::exchange(entries, {})) {
+    try {
+      entries.emplace(Problem::parse(problem.text(), {}, {&changed}), entry);
+    } catch (const InputError&) {
+      dropped.push_back(problem.text());
+    }
+  }
+  prune();
+  return dropped;
 }
 
 KernelResolver::KernelResolver(const Logic& logic, Catalog catalog) : catalog_(std::move(catalog)) {
   for (const auto& [name, files] : logic.templates) {
     const std::shared_ptr<const Template> known = catalog_.find(name);
-    if (!known || !known->files) catalog_.add(restore_template(files, "the logic for " + logic.device.id()));
+    if (!known || !known->files)
+      catalog_.add(restore_template(files, "the logic for " + logic.device.id(), {logic.operation}));
   }
 }
 

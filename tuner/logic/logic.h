@@ -53,8 +53,12 @@ struct Logic {
   /// Adds the winner, unless the problem has another kernel that it never beat. Says whether it did.
   bool accept(const Winner& winner);
 
-  /// Forgets the copies of templates that no entry uses.
+  /// Keeps only the copies of templates that an entry uses, and of the one that declares the operation.
   void prune();
+
+  /// Moves to another version of a user's operation. Returns the problems that this version does not have, whose
+  /// entries are dropped.
+  std::vector<std::string> redeclare(const Operation& changed);
 };
 
 struct ResolvedKernel {

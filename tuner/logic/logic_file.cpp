@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/log.h"
 #include "base/text.h"
 
 namespace temper {
@@ -43,6 +44,14 @@ TemplateFiles read_template_files(const YamlNode& node) {
   return files;
 }
 
+/// A user's operation is declared by the copy of the template that has its name.
+const Operation& read_operation(const YamlNode& node, const Logic& logic) {
+  CustomOperations custom;
+  if (const auto copy = logic.templates.find(node.text("op")); copy != logic.templates.end())
+    custom.push_back(restore_template(copy->second, node.where().file)->operation);
+  return find_operation(node.text("op"), node.where(), custom);
+}
+
 /// A line to a list item, so that a change to a template diffs well.
 std::string write_template_files(const std::string& name, const TemplateFiles& files) {
   std::string text =
@@ -69,9 +78,11 @@ Logic read_logic(const YamlNode& root) {
   root.required("version");
   require_format_version(root, "logic file", logic_version);
   root.allow_keys("a logic file", {"format", "version", "device", "op", "compiler", "kernels", "entries", "templates"});
-  Logic logic{.device = read_device(root.required("device")),
-              .operation = &find_operation(root.required("op").text("op"), root["op"].where()),
-              .compiler = root.required("compiler").text("compiler")};
+  Logic logic{.device = read_device(root.required("device")), .compiler = root.required("compiler").text("compiler")};
+  for (const auto& [name, node] : root["templates"].entries("templates")) {
+    logic.templates[name.text("a name")] = read_template_files(node);
+  }
+  logic.operation = &read_operation(root.required("op"), logic);
 
   std::map<std::string, StoredKernel> kernels;
   for (const auto& [id, node] : root.required("kernels").entries("kernels"))
@@ -79,7 +90,7 @@ Logic read_logic(const YamlNode& root) {
   for (const YamlNode& node : root.required("entries").items()) {
     const auto refuse = [&](const std::string& cause) { return InputError(node.where(), cause, "remove the entry"); };
     node.allow_keys("an entry", {"problem", "kernel", "time_us"});
-    const Problem problem = Problem::parse(node.required("problem").text("problem"), node.where());
+    const Problem problem = Problem::parse(node.required("problem").text("problem"), node.where(), {logic.operation});
     const auto kernel = kernels.find(node.required("kernel").text("kernel"));
     const double time_us = node.required("time_us").number("time_us");
     if (&problem.operation() != logic.operation) throw refuse("this entry is not for " + logic.operation->name);
@@ -88,9 +99,6 @@ Logic read_logic(const YamlNode& root) {
     if (!logic.entries.emplace(problem, LogicEntry{kernel->second, time_us}).second) {
       throw refuse("this problem has an entry already");
     }
-  }
-  for (const auto& [name, node] : root["templates"].entries("templates")) {
-    logic.templates[name.text("a name")] = read_template_files(node);
   }
   return logic;
 }
@@ -141,10 +149,12 @@ Logic load_logic(const fs::path& folder, const DeviceInfo& device, const Operati
   std::error_code ignored;
   if (!fs::exists(path, ignored)) return {.device = device, .operation = &operation};
   Logic logic = read_logic(YamlNode::load(path, logic_limits));
-  if (logic.device.id() != device.id() || logic.operation != &operation) {
+  if (logic.device.id() != device.id() || logic.operation->name != operation.name) {
     throw InputError({path.string()}, fmt::format("holds {} logic for {}", logic.operation->name, logic.device.id()),
                      "rename it to " + logic_path({}, logic.device, *logic.operation).string());
   }
+  for (const std::string& problem : logic.redeclare(operation))
+    log::warn("{}: dropping {}, which {} no longer has", path.string(), problem, operation.name);
   return logic;
 }
 

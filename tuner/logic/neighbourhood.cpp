@@ -15,6 +15,7 @@ using Position = std::array<float, most_axes>;
 /// What nanoflann reads its points from.
 struct Points {
   std::vector<size_t> fields;  // the size fields, one for each axis
+  size_t axes = 1;             // an operation with no sizes still needs one
   std::vector<float> coordinates;
 
   explicit Points(const std::vector<const Problem*>& problems) {
@@ -22,9 +23,10 @@ struct Points {
     for (size_t i = 0; i < operation.fields.size() && fields.size() < most_axes; ++i) {
       if (operation.fields[i].kind == Field::Kind::size) fields.push_back(i);
     }
+    axes = std::max(axes, fields.size());
     for (const Problem* problem : problems) {
       const Position place = position(*problem);
-      coordinates.insert(coordinates.end(), place.begin(), place.begin() + static_cast<ptrdiff_t>(fields.size()));
+      coordinates.insert(coordinates.end(), place.begin(), place.begin() + static_cast<ptrdiff_t>(axes));
     }
   }
 
@@ -36,8 +38,8 @@ struct Points {
     return place;
   }
 
-  size_t kdtree_get_point_count() const { return coordinates.size() / fields.size(); }
-  float kdtree_get_pt(size_t point, size_t axis) const { return coordinates[point * fields.size() + axis]; }
+  size_t kdtree_get_point_count() const { return coordinates.size() / axes; }
+  float kdtree_get_pt(size_t point, size_t axis) const { return coordinates[point * axes + axis]; }
   static bool kdtree_get_bbox(auto& /*box*/) { return false; }
 };
 
@@ -47,7 +49,7 @@ struct Neighbourhood::Index {
   using Tree = nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<float, Points>, Points, -1, uint32_t>;
 
   explicit Index(const std::vector<const Problem*>& problems)
-      : points(problems), tree(static_cast<int>(points.fields.size()), points, {16}) {
+      : points(problems), tree(static_cast<int>(points.axes), points, {16}) {
     tree.buildIndex();  // which only later versions do by themselves
   }
 

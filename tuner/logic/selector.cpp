@@ -31,6 +31,7 @@ bool is_better(const Selection& a, const Selection& b) {
 
 Selector::Selector(std::vector<Logic> logic, Catalog catalog, DeviceInfo device)
     : logic_(std::move(logic)), catalog_(std::move(catalog)), device_(std::move(device)) {
+  for (Logic& each : logic_) each.redeclare(catalog_.adopt(*each.operation));
   std::erase_if(logic_, [&](const Logic& each) { return each.device.target.name() != device_.target.name(); });
   std::ranges::stable_sort(logic_, {}, [&](const Logic& each) {
     return std::pair(std::abs(each.device.compute_units - device_.compute_units), each.device.compute_units);

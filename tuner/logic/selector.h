@@ -37,6 +37,9 @@ class Selector {
 
   const DeviceInfo& device() const { return device_; }
 
+  /// Those of the catalog, and of the logic for any device.
+  CustomOperations custom_operations() const { return catalog_.custom_operations(); }
+
  private:
   void add_groups(const Logic& logic);
   Selection fall_back(const Problem& problem, const SelectionLimits& limits) const;

@@ -37,7 +37,8 @@ std::vector<size_t> logical_order(const BufferLayout& layout) {
 
 KernelSource Inspector::source(const Target& target) {
   return builtin_source("verify/verify.hip", target,
-                        {"temper_fill", "temper_compare", "temper_describe", "temper_scan", "temper_checksum"});
+                        {"temper_fill", "temper_survey", "temper_widen", "temper_compare", "temper_describe",
+                         "temper_scan", "temper_checksum"});
 }
 
 template <class... Arguments>
@@ -73,6 +74,17 @@ void Inspector::fill(void* data, const BufferLayout& layout, std::optional<size_
   std::ranges::stable_sort(order, {}, [&](size_t axis) { return layout.axes[axis].stride; });
   const int64_t terms = summed_axis ? layout.axes[*summed_axis].extent : 0;
   launch("temper_fill", layout.elements, make_view(data, layout, order, summed_axis), pattern, terms);
+}
+
+verify::Findings Inspector::widen(void* data, const BufferLayout& layout, void* expected) {
+  const verify::View view = make_view(data, layout, logical_order(layout), {});
+  verify::Findings survey{};
+  const DeviceMemory findings(*device_, sizeof survey);
+  device_->fill(findings.data(), 0, findings.size(), device_->stream());
+  launch("temper_survey", layout.elements, view, findings.data());
+  launch("temper_widen", layout.elements, view, expected, findings.data());
+  device_->download(&survey, findings.data(), findings.size(), device_->stream());
+  return survey;
 }
 
 void Inspector::compare(void* data, const BufferLayout& layout, const void* expected,

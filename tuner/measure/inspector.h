@@ -20,6 +20,9 @@ class Inspector {
   void poison(const DeviceMemory& memory);
   void fill(void* data, const BufferLayout& layout, std::optional<size_t> summed_axis, const verify::Pattern& pattern);
 
+  /// Turns a plain kernel's output into expected values, and waits. Of the findings, `wrong` counts those not finite.
+  verify::Findings widen(void* data, const BufferLayout& layout, void* expected);
+
   /// Poisons the elements that are right.
   void compare(void* data, const BufferLayout& layout, const void* expected, const verify::Tolerance& tolerance,
                verify::Findings* findings);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "measure/template_json.h"
+#include "space/declaration.h"
 
 namespace temper {
 
@@ -39,6 +40,8 @@ Measurer::Race Measurer::ask(Json request, const std::vector<Kernel>& kernels, c
     named.append(Json::object({{"template", name}, {"params", kernel.parameter_text()}}));
     if (family.files && sent_.insert(name).second) templates.set(name, to_json(*family.files));
   }
+  if (const Operation& operation = problem.operation(); operation.is_custom && sent_.insert(operation.hash).second)
+    request.set("declaration", to_json(declaration_of(operation).files));
   request.set("problem", problem.text());
   request.set("kernels", std::move(named));
   request.set("templates", std::move(templates));

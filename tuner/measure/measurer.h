@@ -47,7 +47,7 @@ class Measurer {
   double timeout_seconds_;
   Clock::time_point deadline_ = Clock::time_point::max();
   Worker worker_;
-  std::set<std::string> sent_;  // the users' templates that this worker has
+  std::set<std::string> sent_;  // the users' templates and operations that this worker has
 };
 
 }  // namespace temper

@@ -41,10 +41,12 @@ class MeasuringService {
   Json answer(const Json& request) {
     // Not before the first request, by when the compile pool has put the verifier's code in the cache.
     if (!rig_) rig_.emplace(*device_, [this](size_t runs) { channel_->send(Json::object({{"runs", runs}})); });
+    if (request.has("declaration"))
+      custom_.insert(custom_.begin(), restore_template(template_files_from(request["declaration"]), "op")->operation);
     for (const auto& [name, files] : request["templates"].members()) {
-      templates_[name] = restore_template(template_files_from(files), name);
+      templates_[name] = restore_template(template_files_from(files), name, custom_);
     }
-    if (const Problem asked = Problem::parse(request["problem"].text()); problem_ != asked) {
+    if (const Problem asked = Problem::parse(request["problem"].text(), {}, custom_); problem_ != asked) {
       release_memory();
       problem_ = asked;
     }
@@ -115,6 +117,8 @@ class MeasuringService {
     try {
       if (!stage) stage.emplace(*rig_, *problem_);
       return *stage;
+    } catch (const UselessReference& error) {
+      throw ProblemBlocked(error.what());
     } catch (const OutOfDeviceMemory&) {
       throw ProblemBlocked(fmt::format("its buffers ({}) and their reference results do not fit in the device's {}",
                                        describe_buffers(*problem_), format_bytes(device_->info().memory_bytes)));
@@ -143,6 +147,7 @@ class MeasuringService {
   std::unique_ptr<Device> device_;
   std::optional<Rig> rig_;
   std::map<std::string, std::shared_ptr<const Template>> templates_;
+  CustomOperations custom_;
   std::optional<Problem> problem_;
   std::optional<Screening> screening_;
   std::optional<Stopwatch> stopwatch_;

@@ -11,6 +11,15 @@ namespace temper {
 /// Throws Unsupported if the operation's reference cannot compute the problem.
 std::vector<KernelSource> verification_sources(const Problem& problem, const DeviceInfo& device);
 
+/// A user's reference gave nothing to compare with.
+class UselessReference : public Unsupported {
+ public:
+  explicit UselessReference(const std::string& cause, bool undefined = false)
+      : Unsupported(cause), is_undefined(undefined) {}
+
+  bool is_undefined;  // it wrote everything, and no finite number
+};
+
 /// A problem's outputs in higher precision, as its operation's reference kernel computes them.
 class ExpectedOutputs {
  public:
@@ -22,6 +31,9 @@ class ExpectedOutputs {
   const void* of(const BufferSpec& output) const;
 
  private:
+  void widen_plain_results(Rig& rig, const Problem& problem, const Executable& reference,
+                           std::span<void* const> buffers, std::span<const double> scalars);
+
   DeviceMemory memory_;
   std::vector<LaunchPlan::Region> regions_;
 };

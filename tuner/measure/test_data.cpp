@@ -19,6 +19,17 @@ bool has_only_integers(const Problem& problem) {
                              [](const BufferLayout& layout) { return !layout.is_used() || is_integer(*layout.type); });
 }
 
+/// Whether a user's operation brings fractions into the integer test data.
+bool has_own_reals(const Problem& problem) {
+  const Operation& operation = problem.operation();
+  if (!operation.is_custom) return false;
+  const std::vector<BufferLayout> layouts = problem.buffers();
+  for (size_t i = 0; i < layouts.size(); ++i) {
+    if (operation.buffers[i].range && layouts[i].is_used() && !is_integer(*layouts[i].type)) return true;
+  }
+  return std::ranges::any_of(problem.scalars(), [](double scalar) { return scalar != std::round(scalar); });
+}
+
 /// The first is as short as it can be, which is empty unless the sequences are nearly all full.
 std::vector<int32_t> draw_starts(int64_t sequences, int64_t total, int64_t longest, uint64_t seed) {
   std::mt19937_64 random(seed);
@@ -81,17 +92,24 @@ void TestData::fill(Rig& rig, const Problem& problem, size_t buffer, void* data)
   const BufferLayout layout = problem.buffers()[buffer];
   verify::Pattern own = pattern;
   own.seed = pattern.seed * problem.operation().buffers.size() + buffer;
-  if (spec.starts) {
+  if (spec.starts && layout.elements > 0) {
     const std::vector<int32_t> starts = draw_starts(layout.elements - 1, problem.evaluate(spec.starts->total),
                                                     problem.evaluate(spec.starts->longest), own.seed);
     rig.device.upload(data, starts.data(), layout.bytes, rig.device.stream());
     return;
   }
   if (spec.opposes && pattern.values == Values::cancelling) own.values = Values::negative;
+  if (spec.range) {
+    own.values = Values::ranged;
+    own.least = problem.evaluate(spec.range->least);
+    own.most = std::max<int64_t>(own.least, problem.evaluate(spec.range->most));
+  }
   rig.inspector.fill(data, layout, spec.summed_axis, own);
 }
 
 std::vector<double> TestData::scalars(const Problem& problem) const {
+  // Only its author knows which numbers a user's operation is defined for.
+  if (problem.operation().is_custom) return {problem.scalars().begin(), problem.scalars().end()};
   constexpr std::array integers = {2.0, 3.0, -2.0};
   constexpr std::array reals = {1.37, -0.61, 0.83};
   const auto& others = pattern.values == Values::random && !has_only_integers(problem) ? reals : integers;
@@ -105,18 +123,20 @@ std::vector<double> TestData::scalars(const Problem& problem) const {
 verify::Tolerance TestData::tolerance(const Problem& problem, const NumberType& output) const {
   const Operation& operation = problem.operation();
   const bool can_be_exact = problem.evaluate(operation.exact) != 0;
-  if (can_be_exact && (pattern.values != Values::random || has_only_integers(problem))) return {};
+  if (can_be_exact && (has_only_integers(problem) || (pattern.values != Values::random && !has_own_reals(problem))))
+    return {};
 
   // Whatever the accumulator, an output narrower than a double may be finished in fp32.
   const int64_t bits = std::min<int64_t>(problem.evaluate(operation.accumulator_bits), output.bytes == 8 ? 53 : 24);
   // Rounding errors add up as a random walk. A transcendental function may add a few units of its own.
   const double roundings = std::sqrt(static_cast<double>(problem.evaluate(operation.terms))) + (can_be_exact ? 2 : 16);
-  double of_magnitude = 2 * roundings * std::ldexp(1.0, -static_cast<int>(bits));
+  double of_magnitude = 2 * roundings * std::ldexp(1.0, -static_cast<int>(bits)) + operation.tolerance;
   if (const int64_t rounded = problem.evaluate(operation.rounded_bits); rounded > 0) {
     of_magnitude += 2 * std::ldexp(1.0, -static_cast<int>(rounded));
   }
   if (is_integer(output)) return {.of_magnitude = of_magnitude, .floor = 0.5};
-  return {.of_value = std::ldexp(1.0, -output.precision),
+  // A user's reference has been rounded to the output's type too.
+  return {.of_value = (operation.is_custom ? 2 : 1) * std::ldexp(1.0, -output.precision),
           .of_magnitude = of_magnitude,
           .floor = std::ldexp(1.0, output.min_exponent - output.precision + 1)};
 }

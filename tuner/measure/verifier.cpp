@@ -34,6 +34,15 @@ Verdict screen_at_least_alignment(Rig& rig, const Executable& executable, const 
                                : verdict;
 }
 
+Verdict screen_neighbour(Rig& rig, const Kernel& kernel, const Problem& neighbour) {
+  try {
+    return screen_at_least_alignment(rig, *rig.loader.load(kernel, neighbour), neighbour);
+  } catch (const UselessReference& error) {
+    if (error.is_undefined) return {};  // as the variance of one number is; no kernel can be wrong there
+    throw UselessReference(fmt::format("on {}, {}", neighbour.text(), error.what()));
+  }
+}
+
 }  // namespace
 
 Screening::Screening(Rig& rig, const Problem& problem, std::span<const int64_t> alignments)
@@ -113,7 +122,7 @@ Verdict admit(Rig& rig, const Kernel& kernel, const Problem& problem) {
   }
 
   for (const Problem& neighbour : awkward_neighbours(kernel, problem, rig.device.info())) {
-    const Verdict verdict = screen_at_least_alignment(rig, *rig.loader.load(kernel, neighbour), neighbour);
+    const Verdict verdict = screen_neighbour(rig, kernel, neighbour);
     if (verdict.is_ok()) continue;
     return wrong(fmt::format("its descriptor lets it serve {}, but there: {}", neighbour.text(), verdict.message));
   }

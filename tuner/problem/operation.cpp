@@ -8,58 +8,15 @@
 #include "base/number_type.h"
 #include "base/symbol.h"
 #include "base/text.h"
+#include "problem/operation_reader.h"
 
 namespace temper {
 namespace {
 
-Expression read_expression(const YamlNode& node, std::string_view what, const Scope& scope) {
-  return Expression::parse(node.text(what), scope, node.where());
-}
-
-std::vector<Expression> read_expressions(const YamlNode& node, std::string_view what, const Scope& scope) {
-  std::vector<Expression> result;
-  for (const YamlNode& item : node.items()) result.push_back(read_integer_expression(item, what, scope));
-  return result;
-}
-
-Field read_field(const std::string& name, const YamlNode& node, const Scope& earlier) {
-  node.allow_keys(name, {"kind", "of", "or", "default", "when"});
-  const std::vector<std::string> kinds = {"size", "stride", "scalar", "type", "choice"};
-  const std::string kind = node.required("kind").text("kind");
-  const auto known = std::ranges::find(kinds, kind);
-  if (known == kinds.end()) throw InputError(node.where(), "unknown kind " + quote(kind), suggest(kind, kinds));
-
-  Field field{.name = name, .kind = static_cast<Field::Kind>(known - kinds.begin())};
-  if (field.kind == Field::Kind::type) {
-    for (const NumberType& type : number_types()) field.names.emplace_back(type.name);
-  }
-  for (const YamlNode& item : node[field.kind == Field::Kind::type ? "or" : "of"].items()) {
-    field.names.push_back(item.text(name));
-  }
-  if (const auto fallback = node.find("default")) field.fallback = read_expression(*fallback, "default", earlier);
-  if (const auto when = node.find("when")) field.when = read_integer_expression(*when, "when", earlier);
-  return field;
-}
-
-BufferSpec read_buffer(const std::string& name, const YamlNode& node, const Operation& operation) {
-  node.allow_keys(
-      name, {"type", "extents", "strides", "when", "output", "read", "summed_axis", "may_be", "opposes", "starts"});
-  const Scope& scope = operation.scope;
-  BufferSpec buffer{.name = name,
-                    .type = read_expression(node.required("type"), "type", scope),
-                    .extents = read_expressions(node.required("extents"), "extents", scope),
-                    .strides = read_expressions(node["strides"], "strides", scope)};
-  if (const auto when = node.find("when")) buffer.when = read_integer_expression(*when, "when", scope);
-  if (const auto output = node.find("output")) buffer.is_output = output->boolean("output");
-  if (const auto read = node.find("read")) buffer.is_read = read_integer_expression(*read, "read", scope);
-  if (const auto axis = node.find("summed_axis")) buffer.summed_axis = axis->integer("summed_axis");
-  if (const auto input = node.find("may_be")) buffer.may_be = operation.find_buffer(input->text("may_be"));
-  if (const auto opposes = node.find("opposes")) buffer.opposes = opposes->boolean("opposes");
-  if (const auto starts = node.find("starts")) {
-    buffer.starts = {read_integer_expression(starts->required("total"), "total", scope),
-                     read_integer_expression(starts->required("longest"), "longest", scope)};
-  }
-  return buffer;
+Operation read_builtin(std::string_view path, std::string_view text) {
+  const YamlNode root = YamlNode::parse(text, std::string(path));
+  root.allow_keys("an operation", {"operation", "fields", "derived", "requires", "buffers", "flops", "verification"});
+  return read_operation(root.required("operation").text("operation"), root, root["derived"]);
 }
 
 std::string_view as_truth(std::string_view text) {
@@ -69,16 +26,6 @@ std::string_view as_truth(std::string_view text) {
 }
 
 }  // namespace
-
-Expression read_integer_expression(const YamlNode& node, std::string_view what, const Scope& scope) {
-  Expression expression = read_expression(node, what, scope);
-  if (!expression.names().empty()) {
-    throw InputError(node.where(),
-                     fmt::format("{} gives a name, and {} needs a number", quote(expression.text()), what),
-                     "compare it with ==");
-  }
-  return expression;
-}
 
 FieldValue Field::parse(std::string_view text, const Location& where) const {
   text = trim(text);
@@ -104,38 +51,6 @@ std::string Field::format(int64_t value) const {
   if (kind == Kind::scalar && value == FieldValue::other) return "other";
   const auto known = std::ranges::find(names, value, symbol);
   return known == names.end() ? std::to_string(value) : *known;
-}
-
-Operation Operation::parse(const YamlNode& root) {
-  root.allow_keys("an operation", {"operation", "fields", "derived", "requires", "buffers", "flops", "verification"});
-  Operation operation{.name = root.required("operation").text("operation")};
-  Scope& scope = operation.scope;
-  for (const auto& [key, node] : root.required("fields").entries("fields")) {
-    const Field& field = operation.fields.emplace_back(read_field(key.text("a field"), node, scope));
-    scope.add({field.name, field.names}, key.where());
-  }
-  for (const auto& [key, node] : root["derived"].entries("derived")) {
-    const Expression& value = operation.derived.emplace_back(read_expression(node, "a derived value", scope));
-    scope.add({key.text("a name"), value.names()}, key.where());
-  }
-  for (const auto& [key, node] : root["requires"].entries("requires")) {
-    operation.requirements.push_back(
-        {operation.field(key.text("a field"), key.where()), read_integer_expression(node, "requires", scope)});
-  }
-  for (const auto& [key, node] : root.required("buffers").entries("buffers")) {
-    operation.buffers.push_back(read_buffer(key.text("a buffer"), node, operation));
-  }
-  operation.flop_factors = read_expressions(root.required("flops"), "flops", scope);
-
-  const YamlNode verification = root.required("verification");
-  verification.allow_keys("verification", {"terms", "accumulator_bits", "exact", "rounded_bits", "kept_terms"});
-  const auto read = [&](const char* key) { return read_integer_expression(verification.required(key), key, scope); };
-  operation.terms = read("terms");
-  operation.accumulator_bits = read("accumulator_bits");
-  operation.exact = read("exact");
-  if (verification.find("rounded_bits")) operation.rounded_bits = read("rounded_bits");
-  if (verification.find("kept_terms")) operation.kept_terms = read("kept_terms");
-  return operation;
 }
 
 std::optional<size_t> Operation::find_field(std::string_view field) const {
@@ -164,20 +79,26 @@ std::span<const Operation> builtin_operations() {
   static const std::vector<Operation> operations = [] {
     std::vector<Operation> all;
     for (const auto& [path, text] : embedded_files()) {
-      if (path.ends_with("/operation.yaml")) all.push_back(Operation::parse(YamlNode::parse(text, std::string(path))));
+      if (path.ends_with("/operation.yaml")) all.push_back(read_builtin(path, text));
     }
     return all;
   }();
   return operations;
 }
 
-const Operation& find_operation(std::string_view name, const Location& where) {
-  std::vector<std::string> known;
+const Operation& find_operation(std::string_view name, const Location& where, const CustomOperations& custom) {
   for (const Operation& operation : builtin_operations()) {
     if (equal_ignoring_case(operation.name, name)) return operation;
-    known.push_back(operation.name);
   }
-  throw InputError(where, "unknown op " + quote(name), suggest(name, known));
+  for (const Operation* operation : custom) {
+    if (equal_ignoring_case(operation->name, name)) return *operation;
+  }
+  std::vector<std::string> known;
+  for (const Operation& operation : builtin_operations()) known.push_back(operation.name);
+  for (const Operation* operation : custom) known.push_back(operation->name);
+  std::string advice = suggest(name, known);
+  if (!advice.ends_with('?')) advice += "; one of your own goes by the name of its descriptor, given with --templates";
+  throw InputError(where, "unknown op " + quote(name), advice);
 }
 
 }  // namespace temper

@@ -1,4 +1,5 @@
-// An operation is a run-time value, read from templates/OP/operation.yaml: its fields, buffers and FLOPs.
+// An operation is a run-time value, from templates/OP/operation.yaml or a user's descriptor: its fields, buffers and
+// FLOPs.
 #pragma once
 
 #include <cstdint>
@@ -57,6 +58,13 @@ struct BufferSpec {
     Expression longest;
   };
   std::optional<Starts> starts;
+
+  /// The values that test data may have, both ends included: for indexes, or where a function needs positive numbers.
+  struct Range {
+    Expression least;
+    Expression most;
+  };
+  std::optional<Range> range;
 };
 
 struct Requirement {
@@ -65,7 +73,11 @@ struct Requirement {
 };
 
 struct Operation {
+  static constexpr size_t most_buffers = 32;
+
   std::string name;
+  bool is_custom = false;  // a user's own
+  std::string hash;        // of a user's own: covers all that decides whether a kernel is right
   std::vector<Field> fields;
   std::vector<Expression> derived;
   Scope scope;  // the fields, then the derived values
@@ -78,8 +90,7 @@ struct Operation {
   Expression exact;             // whether small integers give exact results
   Expression rounded_bits;  // the precision to which the terms' factors may be rounded on the way; 0 if they may not
   Expression kept_terms;    // in thinned test data; 0 for as many as the output's type can count
-
-  static Operation parse(const YamlNode& root);
+  double tolerance = 0;     // a user's addition to the derived one, as a fraction of an output's magnitude
 
   /// Fields are matched in any letter case.
   std::optional<size_t> find_field(std::string_view field) const;
@@ -88,8 +99,11 @@ struct Operation {
   std::vector<std::string> field_names() const;
 };
 
+/// The users' operations that a name may stand for. Of two with one name, the first counts.
+using CustomOperations = std::vector<const Operation*>;
+
 std::span<const Operation> builtin_operations();
-const Operation& find_operation(std::string_view name, const Location& where = {});
+const Operation& find_operation(std::string_view name, const Location& where = {}, const CustomOperations& custom = {});
 
 /// An expression that must give a number.
 Expression read_integer_expression(const YamlNode& node, std::string_view what, const Scope& scope);

@@ -16,10 +16,16 @@ std::optional<BufferLayout> lay_out(const BufferSpec& spec, const int64_t* value
   if (spec.when(values) == 0) return BufferLayout{};
   constexpr double largest = 0x1p56;
   BufferLayout layout{.type = find_number_type(spec.type(values)), .elements = 1};
+  if (layout.type == nullptr)
+    throw InputError(spec.type.where(), spec.name + " has no type in this problem", "say with 'when' where it is used");
   int64_t last = 0;
   for (size_t i = 0; i < spec.extents.size(); ++i) {
     const int64_t extent = spec.extents[i](values);
     const int64_t stride = spec.strides.empty() ? layout.elements : spec.strides[i](values);
+    if (extent < 0 || stride < 0) {
+      throw InputError(spec.extents[i].where(), fmt::format("{} gets a negative extent or stride", spec.name),
+                       "use larger sizes");
+    }
     if (static_cast<double>(extent) * static_cast<double>(std::max(stride, layout.elements)) > largest) return {};
     layout.axes.push_back({extent, stride});
     layout.elements *= extent;
@@ -100,11 +106,12 @@ Problem::Problem(const Operation& operation, const Fields& fields, const Locatio
       if (!lay_out(buffer, values_.data())) throw overflow(where);
     }
   } catch (const ArithmeticError&) {
+    if (operation.is_custom) throw;  // it names the line of the user's expression
     throw overflow(where);
   }
 }
 
-Problem Problem::parse(std::string_view text, const Location& where) {
+Problem Problem::parse(std::string_view text, const Location& where, const CustomOperations& custom) {
   const auto assignments = parse_assignments(text, where);
   const auto is_op = [](const auto& assignment) { return equal_ignoring_case(assignment.first, "op"); };
   const auto op = std::ranges::find_if(assignments, is_op);
@@ -112,7 +119,7 @@ Problem Problem::parse(std::string_view text, const Location& where) {
     throw InputError(where, fmt::format("{} names no op", quote(text)),
                      "write a problem as op=gemm dtype=bf16 layout=TN m=4096 n=16 k=4096");
   }
-  const Operation& operation = find_operation(op->second, where);
+  const Operation& operation = find_operation(op->second, where, custom);
   Fields fields(operation.fields.size());
   std::vector<std::pair<WrittenField, WrittenField::Numbers>> given;
   for (const auto& assignment : assignments) {

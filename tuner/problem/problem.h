@@ -39,7 +39,7 @@ class Problem {
   Problem(const Operation& operation, const Fields& fields, const Location& where = {});
 
   /// Reads "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=4096".
-  static Problem parse(std::string_view text, const Location& where = {});
+  static Problem parse(std::string_view text, const Location& where = {}, const CustomOperations& custom = {});
 
   const Operation& operation() const { return *operation_; }
 

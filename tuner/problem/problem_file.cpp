@@ -1,7 +1,6 @@
 #include "problem/problem_file.h"
 
 #include <algorithm>
-#include <functional>
 
 #include <fmt/core.h>
 
@@ -48,6 +47,7 @@ void refuse_other_formats(const YamlNode& root) {
 
 /// What the file and the groups around an item give it.
 struct Surroundings {
+  const CustomOperations* custom = nullptr;
   CandidateSets* sets = nullptr;
   std::vector<YamlNode> defaults;  // the innermost first
   std::shared_ptr<const SpaceEdits> edits = std::make_shared<const SpaceEdits>();
@@ -100,7 +100,7 @@ Entry read_entry(const YamlNode& node, const Surroundings& around) {
   };
   const std::optional<YamlNode> op = find("op");
   if (!op) throw InputError(node.where(), "this problem has no 'op'", "add 'op: gemm', here or under 'defaults'");
-  const Operation& operation = find_operation(op->text("op"), op->where());
+  const Operation& operation = find_operation(op->text("op"), op->where(), *around.custom);
   node.allow_keys(fmt::format("a {} problem", operation.name), with_common_keys(WrittenField::names_of(operation)));
 
   Entry entry{.where = node.where(), .operation = &operation, .edits = with_edits_of(node, around)};
@@ -113,11 +113,10 @@ Entry read_entry(const YamlNode& node, const Surroundings& around) {
 }
 
 /// A default must be a field of an operation that is in use.
-void check_defaults(const YamlNode& defaults, const std::function<bool(const Operation&)>& is_used) {
+void check_defaults(const YamlNode& defaults, const std::vector<const Operation*>& operations) {
   std::vector<std::string> fields;
-  for (const Operation& operation : builtin_operations()) {
-    if (!is_used(operation)) continue;
-    for (const std::string& name : WrittenField::names_of(operation)) {
+  for (const Operation* operation : operations) {
+    for (const std::string& name : WrittenField::names_of(*operation)) {
       if (std::ranges::count(fields, name) == 0) fields.push_back(name);
     }
   }
@@ -152,7 +151,9 @@ void expand(const Entry& entry, Workload& workload) {
 /// Reads the file, or a group in it. `total` counts problems, so that too many are refused before any is expanded.
 void read_group(const YamlNode& group, Surroundings around, std::vector<Entry>& entries, double& total) {
   const YamlNode defaults = group["defaults"];
-  check_defaults(defaults, [](const Operation&) { return true; });
+  std::vector<const Operation*> operations = *around.custom;
+  for (const Operation& operation : builtin_operations()) operations.push_back(&operation);
+  check_defaults(defaults, operations);
   around.defaults.insert(around.defaults.begin(), defaults);
   around.edits = with_edits_of(group, around);
   around.edits = with_edits_of(defaults, around);
@@ -172,14 +173,16 @@ void read_group(const YamlNode& group, Surroundings around, std::vector<Entry>& 
     }
   }
   if (entries.size() == first) throw InputError(group["problems"].where(), "'problems' is empty", "list at least one");
-  check_defaults(defaults, [&](const Operation& operation) {
-    return std::ranges::count(std::span(entries).subspan(first), &operation, &Entry::operation) > 0;
+  std::erase_if(operations, [&](const Operation* operation) {
+    return std::ranges::count(std::span(entries).subspan(first), operation, &Entry::operation) == 0;
   });
+  check_defaults(defaults, operations);
 }
 
 }  // namespace
 
-void read_problem_file(const YamlNode& root, Workload& workload, const SetLoader& load_set) {
+void read_problem_file(const YamlNode& root, Workload& workload, const SetLoader& load_set,
+                       const CustomOperations& custom) {
   refuse_other_formats(root);
   require_format_version(root, "problem file", problem_file_version);
   root.allow_keys("a problem file", {"version", "name", "defaults", "problems", "templates", "constraints",
@@ -187,7 +190,7 @@ void read_problem_file(const YamlNode& root, Workload& workload, const SetLoader
   CandidateSets sets(root["candidate_sets"], fs::path(root.where().file).parent_path(), load_set);
   std::vector<Entry> entries;
   auto total = static_cast<double>(workload.items().size());
-  read_group(root, {.sets = &sets}, entries, total);
+  read_group(root, {.custom = &custom, .sets = &sets}, entries, total);
   for (const Entry& entry : entries) expand(entry, workload);
 }
 

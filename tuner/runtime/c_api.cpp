@@ -93,7 +93,8 @@ temper_status temper_lookup(const temper_library* library, const char* problem, 
   return guarded([&] {
     thread_local std::string asked_key;
     thread_local std::string tuned_key;
-    const Problem asked = Problem::parse(given(problem, "problem"));
+    const Problem asked =
+        Problem::parse(given(problem, "problem"), {}, given(library, "library")->runtime->selector.custom_operations());
     const Selector::Nearest nearest = given(library, "library")->runtime->selector.nearest(asked);
     asked_key = asked.key();
     tuned_key = nearest.problem == nullptr ? "" : nearest.problem->key();
@@ -108,8 +109,9 @@ temper_status temper_plan_create(temper_library* library, const char* problem, s
   return guarded([&] {
     *given(plan, "plan") = nullptr;
     const auto limit = static_cast<int64_t>(std::min<size_t>(workspace_limit, std::numeric_limits<int64_t>::max()));
-    *plan = new temper_plan{
-        RuntimePlan(given(library, "library")->runtime, Problem::parse(given(problem, "problem")), limit)};
+    const std::shared_ptr<Runtime>& runtime = given(library, "library")->runtime;
+    *plan = new temper_plan{RuntimePlan(
+        runtime, Problem::parse(given(problem, "problem"), {}, runtime->selector.custom_operations()), limit)};
   });
 }
 

@@ -73,8 +73,7 @@ void RuntimePlan::check_scalars(std::span<const double> scalars) const {
 
 void RuntimePlan::run(std::span<void* const> buffers, std::span<const double> scalars, std::span<std::byte> workspace,
                       Stream stream) const {
-  constexpr size_t most_buffers = 32;
-  std::array<void*, most_buffers> all{};
+  std::array<void*, Operation::most_buffers> all{};
   if (buffers.size() > layouts_.size()) {
     throw InputError(
         {}, fmt::format("{} has {} buffers, not {}", problem_.operation().name, layouts_.size(), buffers.size()));

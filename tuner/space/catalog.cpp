@@ -7,14 +7,20 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "space/declaration.h"
 #include "space/descriptor.h"
 
 namespace temper {
 namespace {
 
+const Operation& operation_of(const YamlNode& root, const CustomOperations& custom) {
+  check_descriptor_keys(root);
+  return find_operation(root.required("op").text("op"), root["op"].where(), custom);
+}
+
 std::shared_ptr<const Template> read_builtin(const std::string& path) {
   const YamlNode root = YamlNode::parse(read_embedded(path).value_or(""), "templates/" + path);
-  return std::make_shared<const Template>(read_descriptor(root, path, read_embedded));
+  return std::make_shared<const Template>(read_descriptor(root, path, read_embedded, operation_of(root, {})));
 }
 
 const std::vector<std::shared_ptr<const Template>>& builtin_templates() {
@@ -30,18 +36,28 @@ const std::vector<std::shared_ptr<const Template>>& builtin_templates() {
   return templates;
 }
 
-/// Keeps each file that the template reads, so that it can be restored without them.
-std::shared_ptr<const Template> read_from_disk(const fs::path& path, const YamlNode& root) {
-  TemplateFiles files{.descriptor = path.filename()};
-  const FileReader reader = [&](const std::string& name) -> std::optional<std::string> {
-    std::error_code ignored;
-    if (!fs::is_regular_file(path.parent_path() / name, ignored)) return std::nullopt;
-    return files.texts[name] = read_file(path.parent_path() / name, YamlLimits().bytes);
-  };
-  reader(files.descriptor);
-  Template result = read_descriptor(root, files.descriptor, reader);
+std::shared_ptr<const Template> read_users(const YamlNode& root, const std::string& path, const FileReader& reader,
+                                           const CustomOperations& custom) {
+  if (declares_operation(root)) return keep(read_declaration(root, path, reader)).family;
+  TemplateFiles files{.descriptor = path};
+  Template result = read_descriptor(root, path, record_files(reader, files), operation_of(root, custom));
   result.files = std::move(files);
   return std::make_shared<const Template>(std::move(result));
+}
+
+/// Those that declare an operation come first, since the others may be for it.
+std::vector<std::pair<fs::path, YamlNode>> find_descriptors(const fs::path& folder) {
+  std::vector<fs::path> paths = find_files(folder, ".yaml");
+  std::ranges::copy(find_files(folder, ".yml"), std::back_inserter(paths));
+  std::vector<std::pair<fs::path, YamlNode>> found;
+  for (const fs::path& path : paths) {
+    if (path.filename() == "operation.yaml" || path.filename() == "reference.yaml") continue;
+    const YamlNode root = YamlNode::load(path);
+    // Problem and logic files may share the folder.
+    if (!root.find("problems") && !root.find("entries")) found.emplace_back(path, root);
+  }
+  std::ranges::stable_partition(found, [](const auto& each) { return declares_operation(each.second); });
+  return found;
 }
 
 }  // namespace
@@ -55,14 +71,10 @@ void Catalog::add_folder(const fs::path& folder) {
   if (!fs::is_directory(folder, ignored)) {
     throw InputError({folder.string()}, "no such folder", "--templates takes a folder of descriptors and sources");
   }
-  std::vector<fs::path> paths = find_files(folder, ".yaml");
-  std::ranges::copy(find_files(folder, ".yml"), std::back_inserter(paths));
   std::map<std::string, fs::path> found;
-  for (const fs::path& path : paths) {
-    if (path.filename() == "operation.yaml" || path.filename() == "reference.yaml") continue;
-    const YamlNode root = YamlNode::load(path);
-    if (root.find("problems") || root.find("entries")) continue;  // problem and logic files may share the folder
-    const std::shared_ptr<const Template> added = read_from_disk(path, root);
+  for (const auto& [path, root] : find_descriptors(folder)) {
+    const std::shared_ptr<const Template> added =
+        read_users(root, path.filename(), read_from_folder(path.parent_path()), custom_operations());
     if (const auto [first, fresh] = found.emplace(added->name, path); !fresh) {
       throw InputError(root["name"].where(),
                        fmt::format("{} is also the name in {}", quote(added->name), first->second.string()),
@@ -81,6 +93,23 @@ void Catalog::add(std::shared_ptr<const Template> added) {
   });
 }
 
+const Operation& Catalog::adopt(const Operation& operation) {
+  if (!operation.is_custom) return operation;
+  for (const Operation* known : custom_operations()) {
+    if (known->name == operation.name) return *known;
+  }
+  add(declaration_of(operation).family);
+  return operation;
+}
+
+CustomOperations Catalog::custom_operations() const {
+  CustomOperations custom;
+  for (const auto& family : templates_) {
+    if (family->operation->is_custom && family->name == family->operation->name) custom.push_back(family->operation);
+  }
+  return custom;
+}
+
 std::shared_ptr<const Template> Catalog::find(std::string_view name) const {
   const auto found = std::ranges::find(templates_, name, &Template::name);
   return found == templates_.end() ? nullptr : *found;
@@ -96,20 +125,19 @@ std::shared_ptr<const Template> Catalog::get(std::string_view name, const Locati
   throw InputError(where, "unknown template " + quote(name), suggest(name, known));
 }
 
-std::shared_ptr<const Template> restore_template(const TemplateFiles& files, const std::string& origin) {
+std::shared_ptr<const Template> restore_template(const TemplateFiles& files, const std::string& origin,
+                                                 const CustomOperations& custom) {
   const FileReader reader = [&](const std::string& name) {
     const auto found = files.texts.find(name);
     return found == files.texts.end() ? std::nullopt : std::optional(found->second);
   };
   const YamlNode root =
       YamlNode::parse(reader(files.descriptor).value_or(""), fmt::format("{} ({})", origin, files.descriptor));
-  Template result = read_descriptor(root, files.descriptor, reader);
-  result.files = files;
-  return std::make_shared<const Template>(std::move(result));
+  return read_users(root, files.descriptor, reader, custom);
 }
 
 std::shared_ptr<const Template> reference_template(const Operation& operation) {
-  return read_builtin(operation.name + "/reference.yaml");
+  return operation.is_custom ? declaration_of(operation).reference : read_builtin(operation.name + "/reference.yaml");
 }
 
 }  // namespace temper

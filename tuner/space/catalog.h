@@ -20,6 +20,12 @@ class Catalog {
 
   void add(std::shared_ptr<const Template> added);
 
+  /// Adds the template that declares a user's operation, unless some template here has an operation of that name.
+  /// Returns the operation that the name then stands for.
+  const Operation& adopt(const Operation& operation);
+
+  CustomOperations custom_operations() const;
+
   /// Null if there is none.
   std::shared_ptr<const Template> find(std::string_view name) const;
   std::shared_ptr<const Template> get(std::string_view name, const Location& where) const;
@@ -32,7 +38,8 @@ class Catalog {
 };
 
 /// Reads a template from the copy of its files that logic and journals keep. `origin` names that copy in errors.
-std::shared_ptr<const Template> restore_template(const TemplateFiles& files, const std::string& origin);
+std::shared_ptr<const Template> restore_template(const TemplateFiles& files, const std::string& origin,
+                                                 const CustomOperations& custom = {});
 
 /// The plain kernel that computes an operation's result in higher precision.
 std::shared_ptr<const Template> reference_template(const Operation& operation);

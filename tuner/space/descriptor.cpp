@@ -8,6 +8,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "space/declaration.h"
 #include "space/device_facts.h"
 #include "space/launch_descriptor.h"
 
@@ -19,17 +20,6 @@ std::string read_identifier(const YamlNode& node, std::string_view what) {
   if (!is_identifier(name)) {
     throw InputError(node.where(), fmt::format("{} is {}, which cannot stand in source code", what, quote(name)),
                      "use letters, digits and underscores");
-  }
-  return name;
-}
-
-std::string read_name(const YamlNode& node) {
-  std::string name = node.text("name");
-  const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.'; };
-  // It stands in file names and on command lines.
-  if (name.empty() || name.size() > 100 || name[0] == '.' || name[0] == '-' || !std::ranges::all_of(name, is_plain)) {
-    throw InputError(node.where(), fmt::format("a template cannot be called {}", quote(name)),
-                     "use up to 100 letters, digits, '_', '-' and '.', and start with a letter");
   }
   return name;
 }
@@ -56,29 +46,21 @@ Parameter read_parameter(const YamlNode& key, const YamlNode& node) {
   return parameter;
 }
 
-/// A text of the node that does not depend on how it was laid out.
-std::string canonical(const YamlNode& node) {
-  if (node.is_scalar()) return yaml_string(node.text("a value"));
-  std::string text = "(";
-  if (node.is_map()) {
-    for (const auto& [key, value] : node.entries("a map")) text += canonical(key) + canonical(value);
-  } else {
-    for (const YamlNode& item : node.items()) text += canonical(item);
-  }
-  return text + ")";
-}
-
 class DescriptorReader {
  public:
-  explicit DescriptorReader(YamlNode root) : root_(std::move(root)) {}
+  /// Where to find what a reference may take from elsewhere than its own descriptor.
+  struct Parts {
+    YamlNode name;
+    YamlNode specialize;
+    YamlNode launches;
+  };
+
+  DescriptorReader(YamlNode root, Parts parts, const Operation& operation)
+      : root_(std::move(root)), parts_(std::move(parts)), result_{.operation = &operation} {}
 
   Template read(const std::string& path, const FileReader& reader) {
-    require_format_version(root_, "descriptor", descriptor_version);
-    root_.allow_keys("a descriptor", {"version", "name", "op", "source", "targets", "priority", "applies", "specialize",
-                                      "parameters", "runtime", "derived", "constraints", "hints", "default",
-                                      "alignment", "workspace", "estimate", "launches"});
-    result_.name = read_name(root_.required("name"));
-    result_.operation = &find_operation(root_.required("op").text("op"), root_["op"].where());
+    result_.name = read_template_name(parts_.name);
+    if (const auto macros = root_.find("macros")) result_.has_macros = macros->boolean("macros");
     if (const auto priority = root_.find("priority")) result_.priority = priority->integer("priority");
     for (const YamlNode& target : root_["targets"].items()) {
       result_.targets.push_back(lower(target.text("a target")));
@@ -93,7 +75,7 @@ class DescriptorReader {
     read_conditions();
     read_defaults();
     read_memory();
-    read_launches(root_.required("launches"), result_);
+    read_launches(parts_.launches, result_);
     if (estimate_) result_.rules.estimate = *estimate_;
     result_.rules.has_estimate = estimate_.has_value();
     read_source(path, reader);
@@ -118,7 +100,7 @@ class DescriptorReader {
   void declare_problem() {
     const Operation& operation = *result_.operation;
     std::set<size_t> specialized;
-    for (const YamlNode& field : root_["specialize"].items()) {
+    for (const YamlNode& field : parts_.specialize.items()) {
       specialized.insert(operation.field(field.text("a field"), field.where()));
     }
     const size_t fields = operation.fields.size();
@@ -219,13 +201,16 @@ class DescriptorReader {
     IncludeInliner inliner(reader);
     result_.prelude = inliner.expand("temper/core.h", {});
     result_.body = inliner.expand(fs::path(path).parent_path() / source.text("source"), source.where());
-    result_.source_hash = digest({significant_text(result_.prelude + result_.body), canonical(root_["specialize"]),
-                                  canonical(root_["runtime"]), canonical(root_["derived"]),
-                                  canonical(root_["workspace"]), canonical(root_["launches"])})
-                              .substr(0, 16);
+    const std::string additions = result_.operation->hash + (result_.has_macros ? "macros" : "");
+    result_.source_hash =
+        digest({significant_text(result_.prelude + result_.body) + additions, canonical_text(parts_.specialize),
+                canonical_text(root_["runtime"]), canonical_text(root_["derived"]), canonical_text(root_["workspace"]),
+                canonical_text(parts_.launches)})
+            .substr(0, 16);
   }
 
   YamlNode root_;
+  Parts parts_;
   Template result_;
   std::vector<bool> uses_parameters_;  // for each slot
   std::optional<Expression> estimate_;
@@ -233,8 +218,70 @@ class DescriptorReader {
 
 }  // namespace
 
-Template read_descriptor(const YamlNode& root, const std::string& path, const FileReader& reader) {
-  return DescriptorReader(root).read(path, reader);
+void check_descriptor_keys(const YamlNode& root) {
+  require_format_version(root, "descriptor", descriptor_version);
+  std::vector<std::string> keys = {"version",   "name",      "op",          "source",     "targets",
+                                   "priority",  "applies",   "specialize",  "parameters", "macros",
+                                   "runtime",   "derived",   "constraints", "hints",      "default",
+                                   "alignment", "workspace", "estimate",    "launches"};
+  if (declares_operation(root))
+    keys.insert(keys.end(), {"fields", "requires", "buffers", "flops", "verification", "reference"});
+  root.allow_keys("a descriptor", keys);
+}
+
+Template read_descriptor(const YamlNode& root, const std::string& path, const FileReader& reader,
+                         const Operation& operation) {
+  return DescriptorReader(root, {root.required("name"), root["specialize"], root.required("launches")}, operation)
+      .read(path, reader);
+}
+
+Template read_reference(const YamlNode& root, const std::string& path, const FileReader& reader,
+                        const Operation& operation) {
+  const YamlNode node = root.required("reference");
+  if (node.is_scalar() && equal_ignoring_case(node.text("reference"), "default"))
+    return read_descriptor(root, path, reader, operation);
+  if (!node.is_map())
+    throw InputError(node.where(), "the reference is not a map", "give it 'launches', or write 'default'");
+  // In the template's source it needs the template's constants, and in a source of its own it has its own.
+  const bool has_source = node.find("source").has_value();
+  node.allow_keys("a reference",
+                  has_source ? std::vector<std::string>{"source", "launches", "specialize", "derived", "workspace"}
+                             : std::vector<std::string>{"source", "launches"});
+  const DescriptorReader::Parts parts{root["name"], node.find("specialize").value_or(root["specialize"]),
+                                      node.required("launches")};
+  return DescriptorReader(has_source ? node : root, parts, operation).read(path, reader);
+}
+
+FileReader record_files(FileReader reader, TemplateFiles& files) {
+  FileReader recording = [reader = std::move(reader), &files](const std::string& name) {
+    std::optional<std::string> text = reader(name);
+    if (text) files.texts[name] = *text;
+    return text;
+  };
+  recording(files.descriptor);
+  return recording;
+}
+
+std::string read_template_name(const YamlNode& node) {
+  std::string name = node.text("name");
+  const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-' || c == '.'; };
+  // It stands in file names and on command lines.
+  if (name.empty() || name.size() > 100 || name[0] == '.' || name[0] == '-' || !std::ranges::all_of(name, is_plain)) {
+    throw InputError(node.where(), fmt::format("a template cannot be called {}", quote(name)),
+                     "use up to 100 letters, digits, '_', '-' and '.', and start with a letter");
+  }
+  return name;
+}
+
+std::string canonical_text(const YamlNode& node) {
+  if (node.is_scalar()) return yaml_string(node.text("a value"));
+  std::string text = "(";
+  if (node.is_map()) {
+    for (const auto& [key, value] : node.entries("a map")) text += canonical_text(key) + canonical_text(value);
+  } else {
+    for (const YamlNode& item : node.items()) text += canonical_text(item);
+  }
+  return text + ")";
 }
 
 std::vector<int64_t> read_parameter_values(const YamlNode& node, const Parameter& parameter) {

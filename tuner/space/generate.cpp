@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/symbol.h"
+#include "space/macros.h"
 #include "space/source_files.h"
 
 namespace temper {
@@ -70,7 +71,7 @@ KernelSource generate_source(const Binding& binding) {
   const Template& family = binding.family();
   KernelSource source{.target = binding.device().target};
   source.text = target_macros(source.target) + family.prelude + "#line 1 \"generated\"\n" +
-                generate_constants(binding) + family.body;
+                generate_constants(binding) + (family.has_macros ? source_with_macros(binding) : family.body);
   for (const LaunchSpec& launch : family.launches) {
     // A launch that the compiled values rule out may name a kernel that this source does not define.
     const bool is_settled =

@@ -11,6 +11,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "base/yaml.h"
 
 namespace temper {
 namespace {
@@ -41,6 +42,14 @@ std::optional<std::string> read_embedded(const std::string& path) {
   const auto files = embedded_files();
   const auto found = std::ranges::find(files, path, &EmbeddedFile::path);
   return found == files.end() ? std::nullopt : std::optional(std::string(found->text));
+}
+
+FileReader read_from_folder(const fs::path& folder) {
+  return [folder](const std::string& name) -> std::optional<std::string> {
+    std::error_code ignored;
+    if (!fs::is_regular_file(folder / name, ignored)) return std::nullopt;
+    return read_file(folder / name, YamlLimits().bytes);
+  };
 }
 
 std::string significant_text(std::string_view source) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/error.h"
+#include "base/files.h"
 
 namespace temper {
 
@@ -15,6 +16,8 @@ using FileReader = std::function<std::optional<std::string>(const std::string& p
 
 /// Reads the files under templates/ that are embedded in the binary.
 std::optional<std::string> read_embedded(const std::string& path);
+
+FileReader read_from_folder(const fs::path& folder);
 
 /// The source without its comments, layout and line markers: what remains the same when it is only tidied.
 std::string significant_text(std::string_view source);

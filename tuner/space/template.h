@@ -110,6 +110,8 @@ struct Rules {
 struct TemplateFiles {
   std::string descriptor;
   std::map<std::string, std::string> texts;
+
+  bool operator==(const TemplateFiles&) const = default;
 };
 
 struct Template {
@@ -138,8 +140,9 @@ struct Template {
   std::vector<WorkspaceRegion> workspace;
   std::vector<LaunchSpec> launches;
 
-  std::string prelude;  // temper/core.h, with its headers inlined
-  std::string body;     // the source, likewise
+  std::string prelude;      // temper/core.h, with its headers inlined
+  std::string body;         // the source, likewise
+  bool has_macros = false;  // its parameters are macros too
 
   /// Covers the source, its headers and how it is launched, but not which values its parameters may take.
   std::string source_hash;

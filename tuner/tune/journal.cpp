@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #include "base/log.h"
+#include "measure/template_json.h"
+#include "space/declaration.h"
 
 namespace temper {
 namespace {
@@ -36,6 +38,7 @@ std::vector<std::string> read_lines(const fs::path& path, std::vector<Line>& lin
   std::ifstream file(path);
   if (!file) throw InputError({path.string()}, "cannot be read: " + last_system_error(), "check its permissions");
   Location where{path.string()};
+  CustomOperations custom;
   for (std::string text; std::getline(file, text);) {
     ++where.line;
     std::optional<Json> header;
@@ -43,12 +46,15 @@ std::vector<std::string> read_lines(const fs::path& path, std::vector<Line>& lin
       const Json json = Json::parse(text);
       if (json.has("format") && json["version"].integer() > 0) {
         header = json;
+      } else if (json.has("declaration")) {
+        custom.insert(custom.begin(),
+                      restore_template(template_files_from(json["declaration"]), where.text())->operation);
       } else if (json.has("candidate")) {
-        lines.push_back(
-            {json["at"].integer(), Subject::from_json(json["subject"]), CandidateRecord::from_json(json["candidate"])});
+        lines.push_back({json["at"].integer(), Subject::from_json(json["subject"], custom),
+                         CandidateRecord::from_json(json["candidate"])});
       } else {
         lines.push_back(
-            {json["at"].integer(), Subject::from_json(json["subject"]), Outcome::from_json(json["outcome"])});
+            {json["at"].integer(), Subject::from_json(json["subject"], custom), Outcome::from_json(json["outcome"])});
       }
     } catch (const Error& error) {
       const std::string damage = file.eof() ? "cut short" : fmt::format("damaged: {}", error.what());
@@ -57,6 +63,25 @@ std::vector<std::string> read_lines(const fs::path& path, std::vector<Line>& lin
     if (header) require_known_version(*header, where);
   }
   return warnings;
+}
+
+/// Reads every problem of a user's operation by its latest version, and leaves out those that this does not have.
+void use_latest_declarations(std::vector<Line>& lines) {
+  std::map<std::string, const Operation*> latest;
+  for (const Line& line : lines) latest[line.subject.problem.operation().name] = &line.subject.problem.operation();
+  const auto is_outdated = [&](const Line& line) {
+    return latest.at(line.subject.problem.operation().name) != &line.subject.problem.operation();
+  };
+  for (Line& line : lines) {
+    if (!is_outdated(line)) continue;
+    Problem& problem = line.subject.problem;
+    try {
+      problem = Problem::parse(problem.text(), {}, {latest.at(problem.operation().name)});
+    } catch (const InputError&) {
+      continue;
+    }
+  }
+  std::erase_if(lines, is_outdated);
 }
 
 }  // namespace
@@ -73,6 +98,7 @@ void Journal::read_others() {
   }
   histories_.clear();
   std::ranges::stable_sort(lines, {}, &Line::stamp);
+  use_latest_declarations(lines);
   for (Line& line : lines) {
     History& history = history_of(line.subject);
     if (auto* candidate = std::get_if<CandidateRecord>(&line.record))
@@ -91,7 +117,8 @@ History& Journal::history_of(const Subject& subject) {
 History Journal::history(const Subject& subject) const {
   const std::scoped_lock lock(mutex_);
   const auto found = histories_.find({subject.device.id(), subject.problem});
-  return found == histories_.end() ? History{subject} : found->second;
+  if (found == histories_.end()) return {subject};
+  return {subject, found->second.candidates, found->second.outcomes};
 }
 
 std::vector<History> Journal::histories() const {
@@ -123,13 +150,20 @@ void Journal::append(const Subject& subject, std::string_view kind, Json record)
     file_ = FileDescriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
     text = Json::object({{"format", format_name}, {"version", journal_version}}).dump() + '\n';
   }
+  const Operation& operation = subject.problem.operation();
+  if (!text.empty()) declared_.clear();
+  if (operation.is_custom && !declared_.contains(&operation))
+    text += Json::object({{"declaration", to_json(declaration_of(operation).files)}}).dump() + '\n';
   // Later than all that was read, even if this machine's clock is behind.
   const auto now = std::chrono::time_point_cast<std::chrono::microseconds>(std::chrono::system_clock::now());
   last_stamp_ = std::max<int64_t>(last_stamp_ + 1, now.time_since_epoch().count());
   text += Json::object({{"at", last_stamp_}, {"subject", subject.to_json()}, {kind, std::move(record)}}).dump() + '\n';
 
   const off_t whole_lines = file_.is_open() ? lseek(file_.get(), 0, SEEK_END) : 0;
-  if (file_.is_open() && file_.write_all(text)) return;
+  if (file_.is_open() && file_.write_all(text)) {
+    declared_.insert(&operation);
+    return;
+  }
   const std::string cause = last_system_error();
   if (ftruncate(file_.get(), whole_lines) != 0 || whole_lines == 0) file_ = FileDescriptor();
   throw Error(fmt::format("cannot write {}: {}", path_.string(), cause));

@@ -39,7 +39,8 @@ class Journal {
 
   fs::path path_;
   FileDescriptor file_;
-  std::set<std::string> warnings_;  // that have been given
+  std::set<const Operation*> declared_;  // in that file
+  std::set<std::string> warnings_;       // that have been given
   int64_t last_stamp_ = 0;
   mutable std::mutex mutex_;
   std::map<std::pair<std::string, Problem>, History> histories_;

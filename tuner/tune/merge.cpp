@@ -9,14 +9,24 @@
 namespace temper {
 namespace {
 
-using WinnersByFile = std::map<std::pair<std::string, const Operation*>, std::vector<Winner>>;
+using WinnersByFile = std::map<std::pair<std::string, std::string>, std::vector<Winner>>;
+
+/// Of several versions of a user's operation, the first one met serves for all.
+void add(Winner winner, WinnersByFile& winners) {
+  std::vector<Winner>& group = winners[{winner.device.id(), winner.problem.operation().name}];
+  if (!group.empty() && &group[0].problem.operation() != &winner.problem.operation()) {
+    winner.problem = Problem::parse(winner.problem.text(), {"a run with another version of the descriptor"},
+                                    {&group[0].problem.operation()});
+  }
+  group.push_back(std::move(winner));
+}
 
 void add_entries(const Logic& logic, WinnersByFile& winners) {
   for (const auto& [problem, entry] : logic.entries) {
     Winner winner{logic.device, logic.compiler, problem, entry};
     if (const auto copy = logic.templates.find(entry.kernel.family); copy != logic.templates.end())
       winner.files = copy->second;
-    winners[{logic.device.id(), logic.operation}].push_back(std::move(winner));
+    add(std::move(winner), winners);
   }
 }
 
@@ -30,7 +40,7 @@ void add_wins(const Journal& journal, WinnersByFile& winners) {
       if (std::ranges::count(winner.beaten, earlier.kernel.id()) > 0)
         std::ranges::copy(earlier.beaten, std::back_inserter(winner.beaten));
     }
-    winners[{winner.device.id(), &winner.problem.operation()}].push_back(std::move(winner));
+    add(std::move(winner), winners);
   }
 }
 
@@ -88,14 +98,14 @@ MergeReport merge(const std::vector<fs::path>& inputs, const fs::path& results, 
     }
   }
   add_wins(Journal(results), winners);
-  for (const auto& [file, group] : winners) load_logic(logic, group[0].device, *file.second);
+  for (const auto& [file, group] : winners) load_logic(logic, group[0].device, group[0].problem.operation());
 
   MergeReport report{.journal_files = journal_files.size()};
   for (const fs::path& file : journal_files) copy_journal(file, results);
   Journal journal(results);
   for (auto& [file, group] : winners) {
     std::ranges::stable_sort(group, {}, [](const Winner& winner) { return winner.entry.time_us; });
-    update_logic(logic, group[0].device, *file.second, [&, &sorted = group](Logic& merged) {
+    update_logic(logic, group[0].device, group[0].problem.operation(), [&, &sorted = group](Logic& merged) {
       report.conflicts += accept_all(sorted, merged);
       report.entries += merged.entries.size();
       confirm_kept_winners(journal, merged);

@@ -29,12 +29,12 @@ Json Subject::to_json() const {
                        {"model", device.model}});
 }
 
-Subject Subject::from_json(const Json& json) {
+Subject Subject::from_json(const Json& json, const CustomOperations& custom) {
   const DeviceInfo device{.target = Target::parse(json["arch"].text()),
                           .compute_units = json["compute_units"].integer(),
                           .l2_bytes = json["l2_bytes"].integer(),
                           .model = json["model"].text()};
-  return {Problem::parse(json["problem"].text()), device, json["tag"].text(), json["weight"].number()};
+  return {Problem::parse(json["problem"].text(), {}, custom), device, json["tag"].text(), json["weight"].number()};
 }
 
 Json CandidateRecord::to_json() const {

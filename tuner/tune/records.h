@@ -24,7 +24,7 @@ struct Subject {
   }
 
   Json to_json() const;
-  static Subject from_json(const Json& json);
+  static Subject from_json(const Json& json, const CustomOperations& custom);
 };
 
 struct CandidateRecord {

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "space/source_files.h"
+#include "space/template.h"
+
+namespace temper {
+
+/// What a descriptor with `op: custom` holds: an operation of the same name, its first template, and its reference.
+struct Declaration {
+  Operation operation;
+  TemplateFiles files;
+  std::shared_ptr<const Template> family;
+  std::shared_ptr<const Template> reference;
+};
+
+bool declares_operation(const YamlNode& descriptor);
+
+/// The arguments are those of read_descriptor(). Throws InputError.
+std::unique_ptr<Declaration> read_declaration(const YamlNode& root, const std::string& path, const FileReader& reader);
+
+/// Problems point to their operation, so it is kept until the process ends. Equal files give the same object.
+const Declaration& keep(std::unique_ptr<Declaration> declaration);
+
+/// Of a user's operation.
+const Declaration& declaration_of(const Operation& operation);
+
+}  // namespace temper
