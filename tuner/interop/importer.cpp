@@ -30,12 +30,17 @@ std::optional<YamlNode> Importer::read(import::TextInput input) {
   };
   if (format == Format::native) return parse();
   if (format != Format::tensile_size_list) read_waiting_config(std::nullopt);
+  has_bare_sizes_ =
+      has_bare_sizes_ || format == Format::size_table || (format == Format::tensile_size_list && !waiting_config_);
   switch (format) {
     case Format::native:
     case Format::log:
       if (import::read_log(input, findings_)) break;
       // A problem file with a mistake in it gets the error that says which.
-      if (import::starts_like_yaml(head) && input.fits_in_head()) return YamlNode::parse(head, file);
+      if (import::starts_like_yaml(head)) {
+        if (input.fits_in_head()) return YamlNode::parse(head, file);
+        if (fs::path(file).extension() == ".yaml") return YamlNode::load(file);
+      }
       throw InputError({file}, "this is not a problem file, and holds no call, size or instance that Temper can import",
                        "docs/import.md lists the formats");
     case Format::size_table: import::read_size_table(input.whole(largest_table), file, assumed_, findings_); break;
@@ -70,10 +75,11 @@ Importer::Result Importer::finish() {
 
   std::vector<std::string> comments = {fmt::format("Imported {} from {}:", join(gains, " and "), source)};
   log::info("imported {} from {}", join(gains, " and "), source);
-  for (const auto& [verb, text] : findings_.summary.lines()) {
+  for (const auto& [verb, text] : findings_.summary.lines(source)) {
     comments.push_back("- " + text);
     verb == import::Verb::skipped ? log::warn("{}", text) : log::info("  {}", text);
   }
+  if (!assumed_.empty() && !has_bare_sizes_) log::warn("--assume has no effect: it is for tables and lists of sizes");
   if (problems == 0 && candidates == 0) {
     if (const std::optional<InputError>& skip = findings_.summary.first_skip()) throw InputError(*skip);
     throw InputError({source}, "holds no problem", "list at least one");

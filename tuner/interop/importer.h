@@ -35,6 +35,7 @@ class Importer {
   import::Assumptions assumed_;
   import::Findings findings_;
   std::vector<std::string> files_;
+  bool has_bare_sizes_ = false;
   std::optional<YamlNode> waiting_config_;  // whose sizes may be the next file
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <optional>
+#include <ranges>
 
 #include "base/text.h"
 #include "interop/import/ck_instances.h"
@@ -41,7 +42,10 @@ std::optional<Format> recognize_yaml(const std::vector<std::string>& lines) {
   if (has("benchmarkproblems") || has("globalparameters") || has("forkparameters")) return Format::tensile_config;
   if (has("minimumrequiredversion") || has("schedulename")) return Format::tensile_logic;
   if (has("problemtype")) return Format::tensile_config;
-  if (has("exact") || has("range")) return Format::tensile_size_list;
+  const auto starts_sizes = [](const std::string& line) {
+    return trim(line).starts_with('-') && (has_key(line, "exact") || has_key(line, "range"));
+  };
+  if (std::ranges::any_of(lines | std::views::take(3), starts_sizes)) return Format::tensile_size_list;
   return std::nullopt;
 }
 
@@ -58,6 +62,8 @@ bool starts_like_yaml(std::string_view head) {
 
 Format recognize(std::string_view head) {
   const std::vector<std::string> lines = content_lines(head);
+  // A problem's tag may look like a call.
+  if (starts_like_yaml(head) && std::ranges::count(lines, "problems:") > 0) return Format::native;
   if (std::ranges::any_of(lines, holds_call)) return Format::log;
   if (const std::optional<Format> format = starts_like_yaml(head) ? recognize_yaml(lines) : std::nullopt)
     return *format;

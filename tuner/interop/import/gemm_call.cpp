@@ -7,6 +7,17 @@
 #include "base/text.h"
 
 namespace temper::import {
+namespace {
+
+/// They may follow one another, or interleave.
+bool batches_of_d_overlap(const GemmCall& call, int64_t leading) {
+  if (!call.strides[3] || call.batch <= 1 || call.m <= 0 || call.n <= 0) return false;
+  const __int128 stride = *call.strides[3];
+  return stride >= 0 && stride < __int128{leading} * (call.n - 1) + call.m &&
+         (stride < call.m || leading < stride * (call.batch - 1) + call.m);
+}
+
+}  // namespace
 
 std::array<int64_t, 4> GemmCall::least_leading() const {
   std::array least = {transposes_a ? k : m, transposes_b ? n : k, m, m};
@@ -28,13 +39,16 @@ void GemmCall::add_to(Reading& reading, double weight) const {
   }
 
   const std::array<int64_t, 4> least = least_leading();
+  const bool overlaps = batches_of_d_overlap(*this, std::max(leading[3].value_or(0), least[3]));
+  if (overlaps)
+    reading.remark(Verb::changed, "batches of d would overwrite one another, so those of c and d are packed");
   bool is_raised = false;
   for (size_t i = 0; i < least.size(); ++i) {
     const char matrix = "abcd"[i];
     // 0 and -1 are the tools' words for packed.
     is_raised = is_raised || (leading[i].value_or(0) > 0 && *leading[i] < least[i]);
     problem.set(fmt::format("ld{}", matrix), std::max(leading[i].value_or(0), least[i]));
-    if (strides[i] && batch > 1) problem.set(fmt::format("stride_{}", matrix), *strides[i]);
+    if (strides[i] && batch > 1 && (i < 2 || !overlaps)) problem.set(fmt::format("stride_{}", matrix), *strides[i]);
   }
   if (is_raised)
     reading.remark(Verb::changed, "a leading dimension that is too small is raised to the least that fits");

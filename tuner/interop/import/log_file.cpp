@@ -133,7 +133,7 @@ bool read_log(TextInput& input, Findings& findings) {
     if (fresh) known->second = read_or_skip({call->format, text});
     findings.add(known->second, where);
   }
-  if (has_calls) findings.summary.add({Verb::ignored, "other line"}, first_other, others);
+  if (has_calls) findings.summary.add({Verb::ignored, "other line", "no call, or a comment"}, first_other, others);
   return has_calls;
 }
 

@@ -186,7 +186,14 @@ class RowReader {
 
 }  // namespace
 
-bool is_size_table(std::string_view head) { return find_start(head).has_value(); }
+bool is_size_table(std::string_view head) {
+  const std::optional<Start> start = find_start(head);
+  if (!start || start->is_header) return start.has_value();
+  // An application's own output may have a row of numbers too.
+  const std::vector<std::string> lines = split(head.substr(start->offset), "\n");
+  const auto is_row = [](const std::string& line) { return is_row_of_sizes(split(trim(line), separators)); };
+  return 2 * std::ranges::count_if(lines, is_row) >= std::ssize(lines);
+}
 
 void read_size_table(std::string_view text, const std::string& file, const Assumptions& assumed, Findings& findings) {
   const std::optional<Start> start = find_start(text);

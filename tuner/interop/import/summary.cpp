@@ -31,7 +31,7 @@ void Summary::add(const Remark& remark, const Location& where, uint64_t count) {
   }
 }
 
-std::vector<Summary::Line> Summary::lines() const {
+std::vector<Summary::Line> Summary::lines(const std::string& usual_file) const {
   std::map<std::pair<Verb, size_t>, std::string> sorted;
   for (const auto& [key, tally] : tallies_) {
     const auto& [verb, noun, reason] = key;
@@ -39,7 +39,9 @@ std::vector<Summary::Line> Summary::lines() const {
     std::string text = fmt::format("{} {}", openings.at(static_cast<size_t>(verb)), counted(count, noun));
     if (tally.names.size() == most_names) text += " or more";
     if (tally.names.empty() && verb > Verb::merged && tally.first.line > 0) {
-      text += fmt::format(" ({}{})", count > 1 ? "the first at " : "", tally.first.text());
+      const bool is_usual = tally.first.file == usual_file;
+      text += fmt::format(" ({}{})", count > 1 ? "the first at " : "",
+                          is_usual ? fmt::format("line {}", tally.first.line) : tally.first.text());
     }
     if (!reason.empty()) text += (tally.names.empty() ? ": " : " ") + reason;
     if (!tally.names.empty()) text += ": " + join({tally.names.begin(), tally.names.end()}, ", ");

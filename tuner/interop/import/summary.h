@@ -35,8 +35,8 @@ class Summary {
 
   void add(const Remark& remark, const Location& where, uint64_t count = 1);
 
-  /// By verb, and then in the order of first mention.
-  std::vector<Line> lines() const;
+  /// By verb, and then in the order of first mention. A place in `usual_file` is given by its line alone.
+  std::vector<Line> lines(const std::string& usual_file = {}) const;
 
   /// The first thing that was skipped, as an error.
   const std::optional<InputError>& first_skip() const { return first_skip_; }

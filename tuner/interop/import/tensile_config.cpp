@@ -78,7 +78,7 @@ std::vector<TensileSize> read_group_sizes(const YamlNode& group, bool is_batched
 std::string read_scalar(const YamlNode& config, const char* key, Summary& summary) {
   const YamlNode value = config["GlobalParameters"][key];
   if (value.is_null()) {
-    summary.add({Verb::assumed, "setting", "Tensile's default of 2", key}, config.where());
+    summary.add({Verb::assumed, "missing setting", "the value 2, as Tensile does", key}, config.where());
     return "2";
   }
   const std::string word = lower(value.text(key));
@@ -154,8 +154,7 @@ void read_group(const YamlNode& config, const TensileGroup& group, Findings& fin
   report_unused_steps(group.node, summary);
 
   const TensileFork fork(group.node);
-  summary.add({Verb::read, "combination", "of kernel parameters"}, {},
-              static_cast<uint64_t>(std::min(fork.combinations(), 1e15)));
+  summary.add({Verb::read, "fork combination"}, {}, static_cast<uint64_t>(std::min(fork.combinations(), 1e15)));
   std::set<size_t> sets;
   if (std::vector<Candidate> candidates = fork.candidates(call, summary); !candidates.empty()) {
     sets = {findings.add_set(fmt::format("fork_{}_{}", group.problem_index, group.group_index), std::move(candidates))};

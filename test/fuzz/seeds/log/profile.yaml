@@ -1,0 +1,2 @@
+- { rocblas_function: "rocblas_sgemm_strided_batched", transA: 'N', transB: 'N', M: 64, N: 40, K: 32, alpha: 1, lda: 64, stride_a: 0, ldb: 32, stride_b: 1280, beta: 0, ldc: 64, stride_c: 2560, batch_count: 12, call_count: 70 }
+- {function: matmul, M: 300, N: 17, K: 128, lda: 128, ldb: 128, ldc: 300, ldd: 300, transA: T, transB: N, batch_count: 1, scaleA: 2, scaleB: 1, bias_vector: false, a_type: f8_fnuz_r, b_type: f8_fnuz_r, c_type: bf16_r, d_type: bf16_r, bias_type: f32_r, compute_type: c_f32_r, activation_type: none, call_count: 5}

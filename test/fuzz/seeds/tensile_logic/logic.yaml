@@ -1,0 +1,15 @@
+- {MinimumRequiredVersion: 4.33.0}
+- example
+- {Architecture: gfx90a, CUCount: 104}
+- [Device 7400]
+- {OperationType: GEMM, DataType: 4, DestDataType: 4, ComputeDataType: 0, TransposeA: 1, TransposeB: 0, Batched: true}
+- - {MatrixInstruction: [16, 16, 16, 1], MacroTile0: 32, MacroTile1: 16, MIWaveGroup: [2, 1], DepthU: 32,
+     GlobalSplitU: 3, WorkGroupMapping: 15, PrefetchGlobalRead: 2}
+  - {MatrixInstruction: [32, 32, 8, 1], WorkGroup: [128, 2, 1], ThreadTile: [1, 96], DepthU: 256}
+  - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4], DepthU: 8}
+- [2, 3, 0, 1]
+- - - [64, 48, 1, 192]
+    - [0, 12.5]
+  - - [256, 192, 1, 64, 256, 256, 72, 64]
+    - [1, 0.0]
+- null
