@@ -2,3 +2,5 @@
 add_executable(fuzz targets.cpp ${PROJECT_SOURCE_DIR}/tuner/logic/logic.cpp ${PROJECT_SOURCE_DIR}/tuner/logic/logic_file.cpp)
 target_link_libraries(fuzz PRIVATE temper_space)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+file(GLOB importers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tuner/interop/import/*.cpp)
+target_sources(fuzz PRIVATE ${importers} ${PROJECT_SOURCE_DIR}/tuner/interop/importer.cpp)

@@ -9,6 +9,7 @@
 #include "base/log.h"
 #include "base/symbol.h"
 #include "base/text.h"
+#include "interop/importer.h"
 #include "logic/logic_file.h"
 #include "problem/problem_file.h"
 #include "space/generate.h"
@@ -92,7 +93,34 @@ void csv(std::string_view text) {
   for (const CsvRow& row : table.rows) table.number(row.cells.at(table.column("time_us")));
 }
 
-const std::map<std::string, void (*)(std::string_view)> targets = {{"--expression", expression},
+/// The format comes from the content, so each reader's seeds lead to that reader.
+void imported(std::string_view text) {
+  Importer importer;
+  if (importer.read({text, "fuzz"})) return;
+  const YamlNode root = importer.finish().root;
+  require("an import reads back as the problems and candidates that were found", [&] {
+    const std::vector<import::Call>& calls = importer.findings().calls();
+    if (calls.empty()) {
+      const auto edits = std::make_shared<SpaceEdits>(SpaceEdits{.candidates = {read_candidate_set_file(root)}});
+      const Problem conv = Problem::parse("op=conv dtype=fp16 layout=NHWC direction=fwd n=1 c=8 k=8 input=8 filter=3");
+      return !define_spaces({.problem = conv, .edits = edits}, Catalog()).empty();
+    }
+    Workload workload;
+    read_problem_file(root, workload);
+    define_spaces(workload.items().back(), Catalog());
+    std::set<Problem> written;
+    for (const WorkItem& item : workload.items()) written.insert(item.problem);
+    return workload.merged() == 0 && written.size() == calls.size() &&
+           std::ranges::all_of(calls, [&](const import::Call& call) { return written.contains(call.problem); });
+  });
+}
+
+const std::map<std::string, void (*)(std::string_view)> targets = {{"--log", imported},
+                                                                   {"--size_table", imported},
+                                                                   {"--tensile_config", imported},
+                                                                   {"--tensile_logic", imported},
+                                                                   {"--ck_instances", imported},
+                                                                   {"--expression", expression},
                                                                    {"--problem_text", problem_text},
                                                                    {"--problem_file", problem_file},
                                                                    {"--descriptor", descriptor},

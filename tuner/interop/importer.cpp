@@ -24,11 +24,11 @@ constexpr size_t largest_table = size_t{256} << 20;  // of CSV, or of Tensile's 
 std::optional<YamlNode> Importer::read(import::TextInput input) {
   const std::string head(input.head());
   const std::string file = input.name();
-  const Format format = import::recognize(head);
-  const auto parse = [&](const YamlLimits& limits = {}) {
-    return YamlNode::parse(input.whole(limits.bytes), file, limits);
-  };
-  if (format == Format::native) return parse();
+  const Format format = import::recognize(import::plain_text(head));
+  const size_t largest_yaml = YamlLimits().bytes;
+  if (format == Format::native) return YamlNode::parse(input.whole(largest_yaml), file);
+  const auto text = [&](size_t limit) { return import::plain_text(input.whole(limit)); };
+  const auto parse = [&](size_t limit) { return YamlNode::parse(text(limit), file, {.bytes = limit}); };
   if (format != Format::tensile_size_list) read_waiting_config(std::nullopt);
   has_bare_sizes_ =
       has_bare_sizes_ || format == Format::size_table || (format == Format::tensile_size_list && !waiting_config_);
@@ -36,22 +36,23 @@ std::optional<YamlNode> Importer::read(import::TextInput input) {
     case Format::native:
     case Format::log:
       if (import::read_log(input, findings_)) break;
-      // A problem file with a mistake in it gets the error that says which.
-      if (import::starts_like_yaml(head)) {
-        if (input.fits_in_head()) return YamlNode::parse(head, file);
-        if (fs::path(file).extension() == ".yaml") return YamlNode::load(file);
+      if (import::starts_like_yaml(head) && (input.fits_in_head() || fs::path(file).extension() == ".yaml")) {
+        YamlNode root = input.fits_in_head() ? YamlNode::parse(head, file) : YamlNode::load(file);
+        if (import::read_profile_list(root, findings_)) break;
+        return root;  // a problem file with a mistake in it gets the error that says which
       }
       throw InputError({file}, "this is not a problem file, and holds no call, size or instance that Temper can import",
                        "docs/import.md lists the formats");
-    case Format::size_table: import::read_size_table(input.whole(largest_table), file, assumed_, findings_); break;
+    case Format::size_table: import::read_size_table(text(largest_table), file, assumed_, findings_); break;
     case Format::ck_instances: import::read_ck_instances(input, findings_); break;
-    case Format::tensile_logic: import::read_tensile_logic(parse({.bytes = largest_table}), findings_); break;
+    case Format::tensile_logic: import::read_tensile_logic(parse(largest_table), findings_); break;
     case Format::tensile_config:
-      waiting_config_ = import::parse_tensile_config(input.whole(YamlLimits().bytes), file, findings_.summary);
+      waiting_config_ = import::parse_tensile_config(text(largest_yaml), file, findings_.summary);
       if (!import::awaits_size_list(*waiting_config_)) read_waiting_config(std::nullopt);
       break;
     case Format::tensile_size_list:
-      waiting_config_ ? read_waiting_config(parse()) : import::read_tensile_size_list(parse(), assumed_, findings_);
+      waiting_config_ ? read_waiting_config(parse(largest_yaml))
+                      : import::read_tensile_size_list(parse(largest_yaml), assumed_, findings_);
       break;
   }
   files_.push_back(file);

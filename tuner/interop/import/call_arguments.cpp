@@ -74,11 +74,6 @@ void CallArguments::report_unused(Reading& reading, const std::string& noun) con
   }
 }
 
-std::vector<std::string> command_words(std::string_view line) {
-  std::string text(line);
-  // No-break spaces arrive with commands that were pasted from web pages.
-  for (size_t at = 0; (at = text.find("\xC2\xA0", at)) != std::string::npos;) text.replace(at, 2, "  ");
-  return split(text, " \t\"'");
-}
+std::vector<std::string> command_words(std::string_view line) { return split(line, " \t\"'"); }
 
 }  // namespace temper::import

@@ -102,7 +102,7 @@ bool goes_on(const FoundCall& call, std::string_view text) {
 
 }  // namespace
 
-bool holds_call(std::string_view line) { return find_call(trim(line)).has_value(); }
+bool holds_call(std::string_view line) { return find_call(trim(plain_text(line))).has_value(); }
 
 bool read_log(TextInput& input, Findings& findings) {
   // Most lines of a long log are repeats, which need not be parsed again.
@@ -112,7 +112,8 @@ bool read_log(TextInput& input, Findings& findings) {
   Location first_other;
   bool has_calls = false;
   while (const std::optional<std::string_view> next = input.next_line()) {
-    const std::string_view line = trim(*next);
+    const std::string plain = plain_text(*next);
+    const std::string_view line = trim(plain);
     const std::optional<FoundCall> call = find_call(line);
     if (!call) {
       if (!line.empty() && others++ == 0) first_other = input.where();
@@ -125,7 +126,7 @@ bool read_log(TextInput& input, Findings& findings) {
       if (text.ends_with('\\')) text.pop_back();
       const std::optional<std::string_view> more = input.next_line();
       if (!more) break;
-      text.append(" ").append(trim(*more));
+      text.append(" ").append(trim(plain_text(*more)));
     }
     if (readings.size() > spare_readings + 2 * findings.calls().size()) readings.clear();
     const char source = call->format == &driver_search ? 's' : call->format == &driver_call ? 'c' : ' ';
@@ -135,6 +136,21 @@ bool read_log(TextInput& input, Findings& findings) {
   }
   if (has_calls) findings.summary.add({Verb::ignored, "other line", "no call, or a comment"}, first_other, others);
   return has_calls;
+}
+
+bool read_profile_list(const YamlNode& root, Findings& findings) {
+  const auto is_call = [](const YamlNode& item) { return item.find("rocblas_function") || item.find("function"); };
+  const std::vector<YamlNode> items = root.items();
+  if (!root.is_list() || std::ranges::none_of(items, is_call)) return false;
+  for (const YamlNode& item : items) {
+    std::string text;
+    for (const auto& [key, value] : item.entries("a call")) {
+      const std::string name = key.text("a key");
+      text += name + ": " + value.text(name) + ", ";
+    }
+    findings.add(read_or_skip({&profile, text + '}'}), item.where());
+  }
+  return true;
 }
 
 }  // namespace temper::import

@@ -13,8 +13,12 @@
 namespace temper::import {
 namespace {
 
-constexpr std::string_view separators = ",;\t";
 constexpr size_t most_title_lines = 100;
+
+char separator_of(std::string_view line) {
+  const size_t at = trim(line).find_first_of(";\t");
+  return at == std::string_view::npos ? ',' : trim(line)[at];
+}
 
 std::string column_name(std::string_view heading) {
   static const std::map<std::string, std::string> aliases = {
@@ -33,9 +37,30 @@ bool is_header(const std::vector<std::string>& cells) {
   return has("m") + has("n") + has("k") >= 2 || (has("op") && has("dtype")) || (has("problem") && has("template"));
 }
 
+/// One cell may be spoilt, so that a bad first row is not taken for a title.
 bool is_row_of_sizes(const std::vector<std::string>& cells) {
-  return (cells.size() == 3 || cells.size() == 4) &&
-         std::ranges::all_of(cells, [](const std::string& cell) { return to_number(column_name(cell)).has_value(); });
+  const auto is_number = [](const std::string& cell) {
+    return cell.find_first_not_of("0123456789.,+-eE \"") == std::string::npos &&
+           cell.find_first_of("0123456789") != std::string::npos;
+  };
+  return (cells.size() == 3 || cells.size() == 4) && std::ranges::count_if(cells, is_number) + 1 >= std::ssize(cells);
+}
+
+/// Enough of CSV to tell a line's kind, before the table's separator is known. Empty cells at the end are dropped.
+std::vector<std::string> cells_of(std::string_view line) {
+  const char separator = separator_of(line);
+  std::vector<std::string> cells(1);
+  bool is_quoted = false;
+  for (const char c : line) {
+    if (c == '"') is_quoted = !is_quoted;
+    if (c == separator && !is_quoted) {
+      cells.emplace_back();
+    } else if (c != '"') {
+      cells.back() += c;
+    }
+  }
+  while (!cells.empty() && trim(cells.back()).empty()) cells.pop_back();
+  return cells;
 }
 
 /// The line that is a header or, if there is none, the first that is a row of sizes.
@@ -49,7 +74,7 @@ std::optional<Start> find_start(std::string_view text) {
   std::optional<Start> first_row;
   for (size_t offset = 0, lines = 0; offset < text.size() && lines < most_title_lines; ++lines) {
     const std::string_view line = text.substr(offset, text.find('\n', offset) - offset);
-    const std::vector<std::string> cells = split(trim(line), separators);
+    const std::vector<std::string> cells = cells_of(line);
     if (is_header(cells)) return Start{offset, cells, true};
     if (!first_row && is_row_of_sizes(cells)) first_row = {offset, cells};
     offset += line.size() + 1;
@@ -61,16 +86,13 @@ std::optional<Start> find_start(std::string_view text) {
 CsvTable parse_bare_sizes(std::string_view text, const Start& start, const std::string& file, Summary& summary) {
   // Four numbers are in Tensile's order.
   const std::vector<std::string> names = split(start.cells.size() == 3 ? "m n k" : "m n batch k", " ");
-  const char separator = text[text.find_first_of(separators, start.offset)];
+  const size_t second = std::min(text.find('\n', start.offset), text.size() - 1) + 1;
+  const char separator = separator_of(text.substr(start.offset, second - start.offset));
   const std::string header = join(names, {&separator, 1}) + '\n';
   const auto titles = static_cast<int>(std::ranges::count(text.substr(0, start.offset), '\n'));
   // Rows keep their line numbers, in errors too, if the header takes the place of the first.
-  const size_t second = std::min(text.find('\n', start.offset), text.size() - 1) + 1;
   CsvTable table = parse_csv(std::string(titles, '\n') + header + std::string(text.substr(second)), file, {"m"});
-  CsvRow first =
-      parse_csv(header + std::string(text.substr(start.offset, second - start.offset)), file, {"m"}).rows.at(0);
-  first.line = titles + 1;
-  table.rows.insert(table.rows.begin(), std::move(first));
+  table.rows.insert(table.rows.begin(), {titles + 1, start.cells});
   summary.add({Verb::assumed, "row", "the columns are " + join(names, ", ") + "; a header row can say otherwise"},
               {file, titles + 1}, table.rows.size());
   return table;
@@ -78,7 +100,9 @@ CsvTable parse_bare_sizes(std::string_view text, const Start& start, const std::
 
 /// Takes "4,096" and "4 096" for 4096, and "0,5" for 0.5 where commas do not separate cells.
 std::string plain_number(const CsvTable& table, std::string cell, bool is_whole) {
-  for (size_t at = 0; (at = cell.find("\xC2\xA0", at)) != std::string::npos;) cell.replace(at, 2, " ");
+  constexpr std::string_view narrow_space = "\xE2\x80\xAF";  // French groups digits with it
+  for (size_t at = 0; (at = cell.find(narrow_space, at)) != std::string::npos;)
+    cell.replace(at, narrow_space.size(), " ");
   const std::vector<std::string> groups = split(cell, ", ");
   const bool is_grouped =
       groups.size() > 1 && groups[0].size() <= 3 && !groups[0].starts_with('0') &&
@@ -121,7 +145,13 @@ class RowReader {
     }
   }
 
-  Reading read(const CsvRow& row) const { return is_from_library_ ? read_library_row(row) : read_plain_row(row); }
+  Reading read(const CsvRow& row) const {
+    static const std::set<std::string> totals = {"total", "totals", "total:", "sum", "grand total", "subtotal"};
+    if (std::ranges::any_of(row.cells, [](const std::string& cell) { return totals.contains(lower(cell)); })) {
+      throw Unsupported("it is a total");
+    }
+    return is_from_library_ ? read_library_row(row) : read_plain_row(row);
+  }
 
  private:
   Reading read_library_row(const CsvRow& row) const {
@@ -130,6 +160,9 @@ class RowReader {
       const std::string name = names_[i] == "batch" ? "batch_count" : names_[i] == "weight" ? "call_count" : names_[i];
       if (!row.cells[i].empty())
         arguments.set(name, plain_number(*table_, row.cells[i], kinds_[i] != Field::Kind::scalar));
+    }
+    for (const char* size : {"m", "n", "k"}) {
+      if (!arguments.has(size)) throw InputError({}, "it has no " + quote(size));
     }
     Reading reading = read_blas_row(arguments);
     arguments.report_unused(reading, "column");
@@ -191,7 +224,7 @@ bool is_size_table(std::string_view head) {
   if (!start || start->is_header) return start.has_value();
   // An application's own output may have a row of numbers too.
   const std::vector<std::string> lines = split(head.substr(start->offset), "\n");
-  const auto is_row = [](const std::string& line) { return is_row_of_sizes(split(trim(line), separators)); };
+  const auto is_row = [](const std::string& line) { return is_row_of_sizes(cells_of(line)); };
   return 2 * std::ranges::count_if(lines, is_row) >= std::ssize(lines);
 }
 

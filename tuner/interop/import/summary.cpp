@@ -40,7 +40,7 @@ std::vector<Summary::Line> Summary::lines(const std::string& usual_file) const {
     if (tally.names.size() == most_names) text += " or more";
     if (tally.names.empty() && verb > Verb::merged && tally.first.line > 0) {
       const bool is_usual = tally.first.file == usual_file;
-      text += fmt::format(" ({}{})", count > 1 ? "the first at " : "",
+      text += fmt::format(" ({}at {})", count > 1 ? "the first " : "",
                           is_usual ? fmt::format("line {}", tally.first.line) : tally.first.text());
     }
     if (!reason.empty()) text += (tally.names.empty() ? ": " : " ") + reason;

@@ -72,7 +72,8 @@ void read_table(const LogicParts& logic, const GemmCall& call, Findings& finding
   }
   findings.summary.add({Verb::read, "winning solution", "their tiles, depths and schedules are first guesses"}, {},
                        guesses.size());
-  findings.summary.add({Verb::ignored, "solution", "they win no size"}, {}, solutions.size() - guesses.size());
+  findings.summary.add({Verb::ignored, "solution", "no size has it as its winner"}, {},
+                       solutions.size() - guesses.size());
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "interop/import/text_input.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <climits>
@@ -87,6 +88,25 @@ std::optional<std::string_view> TextInput::next_line() {
   if (line_ < INT_MAX) ++line_;
   const size_t begin = std::max(std::exchange(taken_, end + 1), end - std::min(end, longest_line));
   return std::string_view(text_).substr(begin, end - begin);
+}
+
+std::string plain_text(std::string_view text) {
+  std::string plain;
+  while (true) {
+    const auto at = static_cast<size_t>(std::ranges::find_if(text, [](char c) { return c == '\xC2' || c == '\x1B'; }) -
+                                        text.begin());
+    plain += text.substr(0, at);
+    if (at == text.size()) return plain;
+    text.remove_prefix(at);
+    const size_t end = text.starts_with("\x1B[") ? text.find_first_not_of("0123456789;", 2) : std::string_view::npos;
+    if (end != std::string_view::npos && text[end] == 'm') {
+      text.remove_prefix(end + 1);
+    } else {
+      const bool is_space = text.starts_with("\xC2\xA0");
+      plain += is_space ? ' ' : text[0];
+      text.remove_prefix(is_space ? 2 : 1);
+    }
+  }
 }
 
 }  // namespace temper::import

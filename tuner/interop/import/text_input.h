@@ -50,4 +50,7 @@ class TextInput {
   int line_ = 0;
 };
 
+/// Without what comes along when text is pasted from a web page or a terminal: no-break spaces and colour codes.
+std::string plain_text(std::string_view text);
+
 }  // namespace temper::import
