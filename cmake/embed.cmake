@@ -1,5 +1,5 @@
 # Writes OUTPUT, a source file that defines temper::embedded_files() with every file under ROOT.
-file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/*.yaml ${ROOT}/*.hip ${ROOT}/*.h)
+file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/*.yaml ${ROOT}/*.hip ${ROOT}/*.h ${ROOT}/*.set)
 list(SORT paths)
 set(rows "")
 foreach(path IN LISTS paths)

@@ -63,7 +63,7 @@ TEST_F(Import, TakesACandidateSetFromTheFileOrTheCommand) {
 
 TEST_F(Import, TriesATensileWinnerRightAfterTheDefault) {
   copy_sample("tensile_logic/logic.yaml");
-  ASSERT_THAT(temper("tune logic.yaml --device emu:gfx90a --budget 2 --shard 0/2 --strategy random --logic tuned"),
+  ASSERT_THAT(temper("tune logic.yaml --device emu:gfx90a --budget 2 --shard 1/2 --strategy random --logic tuned"),
               Exits(0));
   EXPECT_THAT(
       column("results/candidates.csv", "params"),

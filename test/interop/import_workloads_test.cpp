@@ -25,7 +25,7 @@ TEST(ImportBlas, ReadsBenchLinesAmongOtherOutput) {
             "read 4 rocblas-bench lines\n"
             "read 1 hipblaslt-bench line\n"
             "merged 1 repeat: each adds to its problem's weight\n"
-            "ignored 5 options with no bearing on a problem: algo, api_method, atomics_allowed, flags, solution_index\n"
+            "ignored 5 options that Temper does not read: algo, api_method, atomics_allowed, flags, solution_index\n"
             "ignored 1 other line (at line 1): no call, or a comment\n"
             "skipped 1 line (at line 4): Temper has no counterpart for rocBLAS's 'axpy'\n");
 }
@@ -192,7 +192,7 @@ TEST(ImportTable, ReadsColumnsInAnyOrder) {
                                           "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=11008 alpha=0.5 x32",
                                           "op=gemm dtype=fp16 layout=NN m=50257 n=1024 k=768"));
   EXPECT_EQ(table.items[1].tag, "down");
-  EXPECT_THAT(table.summary, HasSubstr("ignored 1 column with no bearing on a problem: Owner"));
+  EXPECT_THAT(table.summary, HasSubstr("ignored 1 column that Temper does not read: Owner"));
   EXPECT_THAT(imported(sample("size_table/results.csv")).problems,
               ElementsAre("op=gemm dtype=fp16 layout=NT m=160 n=72 k=512 lda=192 out_dtype=fp32",
                           "op=gemm dtype=fp32 layout=TN m=96 n=80 k=256 ldc=128 ldd=128 beta=1"));
@@ -223,12 +223,12 @@ TEST(ImportTable, SaysWhatItAssumesOfBareSizes) {
 TEST(ImportWriter, JoinsNeighboursWithoutAddingAProblem) {
   std::string table = "m,n,k\n";
   for (int n : {1, 16}) {
-    for (int m = 64; m <= 512; m += 64) table += fmt::format("{},{},32\n", m, n);
+    for (int m = 64; m <= 2048; m += 64) table += fmt::format("{},{},32\n", m, n);
   }
   const Imported result = imported(table + "64,3,48\n");
-  EXPECT_THAT(result.problems, SizeIs(17));
+  EXPECT_THAT(result.problems, SizeIs(65));
   EXPECT_THAT(result.text, testing::EndsWith("defaults: {op: gemm, dtype: fp16, layout: NN}\nproblems:\n"
-                                             "  - {m: {from: 64, to: 512, step: 64}, n: [1, 16], k: 32}\n"
+                                             "  - {m: {from: 64, to: 2048, step: 64}, n: [1, 16], k: 32}\n"
                                              "  - {m: 64, n: 3, k: 48}\n"));
 }
 

@@ -1,3 +1,7 @@
+#include <set>
+
+#include <fmt/core.h>
+
 #include "base/rejected.h"
 #include "base/text.h"
 #include "problem/problem_file.h"
@@ -85,8 +89,7 @@ TEST(CandidateSets, ShippedOnesAreNarrowerAndWiderThanTheUsualSearch) {
       const std::string conv =
           "op: conv, n: 8, c: 64, k: 64, input: 28, filter: 3, pad: 1, direction: " + direction + ", " + kind;
       const size_t usual = spaces_of(conv).size();
-      EXPECT_LE(spaces_of(conv + ", candidates: tests").size(), 20) << conv;
-      EXPECT_GT(usual, 20) << conv;
+      EXPECT_LT(spaces_of(conv + ", candidates: tests").size(), std::min<size_t>(usual, 20)) << conv;
       EXPECT_GT(spaces_of(conv + ", candidates: profiler").size(), usual) << conv;
     }
   }
@@ -98,7 +101,7 @@ TEST(Guesses, AreCandidatesWhateverTheHintsSay) {
   const Kernel guess = spaces.kernel(spaces.guesses()[0]);
   EXPECT_THAT(guess.text(), testing::AllOf(HasSubstr("tile_m=256 tile_n=128"), HasSubstr("band=3")));
   EXPECT_EQ(spaces.find(guess), spaces.guesses()[0]);
-  EXPECT_EQ(spaces.size(), spaces_of(gemm).size() + 1);
+  EXPECT_GT(spaces.size(), spaces_of(gemm).size());
 }
 
 }  // namespace

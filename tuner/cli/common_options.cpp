@@ -48,7 +48,10 @@ Operands read_operands(const Arguments& arguments, const CustomOperations& custo
   Importer importer = unused;
   std::string text;
   const auto end_import = [&] {
-    if (importer.has_files()) operands.add(std::exchange(importer, unused).finish().root);
+    if (!importer.has_files()) return;
+    const YamlNode root = std::exchange(importer, unused).finish().root;
+    if (root.find("problems")) operands.add(root);
+    if (root.find("candidates")) operands.candidate_sets.push_back(root["candidates"]);
   };
   const auto end_problem = [&] {
     if (!text.empty()) operands.workload.add({Problem::parse(std::exchange(text, ""), command_line, custom)});

@@ -70,7 +70,7 @@ bool CallArguments::is_on(const std::string& name) {
 
 void CallArguments::report_unused(Reading& reading, const std::string& noun) const {
   for (const auto& [name, value] : values_) {
-    if (!value.is_used) reading.remarks.push_back({Verb::ignored, noun, "with no bearing on a problem", name});
+    if (!value.is_used) reading.remarks.push_back({Verb::ignored, noun, "that Temper does not read", name});
   }
 }
 

@@ -14,7 +14,8 @@ void Findings::add(const Call& call, const Location& where) {
       throw InputError(where, fmt::format("this makes more than {} problems", calls_.size()), "import less at a time");
     }
     calls_.push_back(call);
-    const NumberType* type = find_number_type(call.problem["dtype"]);
+    const std::optional<size_t> field = call.problem.operation().find_field("dtype");
+    const NumberType* type = field ? find_number_type(call.problem.values()[*field]) : nullptr;
     if (type != nullptr && type->kind == NumberType::Kind::complex) {
       summary.add({Verb::read, "complex problem", "no built-in template serves complex types"}, where);
     }

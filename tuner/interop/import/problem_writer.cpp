@@ -18,6 +18,12 @@ constexpr size_t line_width = 120;
 /// Keys with their values, in the order in which they are written. It stands for every combination of them.
 using Row = std::vector<std::pair<std::string, std::vector<std::string>>>;
 
+/// Whether `next` is as far from the last of these sizes as the second is from the first.
+bool keeps_step(const std::vector<std::string>& values, const std::string& next) {
+  const auto number = [](const std::string& text) { return to_number(text).value_or(0); };
+  return number(next) - number(values.back()) == number(values[1]) - number(values[0]);
+}
+
 std::string write_list(const std::vector<std::string>& values) {
   if (values.size() == 1) return values[0];
   constexpr size_t shortest_range = 7;
@@ -70,7 +76,11 @@ bool join_along(const std::string& field, std::vector<Row>& rows) {
     const auto own = std::ranges::find(row, field, &Row::value_type::first);
     if (own != row.end() && !joined.empty() && std::ranges::equal(joined.back(), row, agree)) {
       std::vector<std::string>& values = joined.back()[own - row.begin()].second;
-      if (values.size() + own->second.size() <= longest_list) {
+      const auto extends_range = [&] {
+        return own->second.size() == 1 && keeps_step(values, own->second[0]) &&
+               (values.size() > longest_list || write_list(values).starts_with('{'));
+      };
+      if (values.size() + own->second.size() <= longest_list || extends_range()) {
         values.insert(values.end(), own->second.begin(), own->second.end());
         continue;
       }

@@ -140,7 +140,7 @@ class RowReader {
       static const std::set<std::string> others = {"op", "tag", "weight", "transa", "transb"};
       if (kinds_[i] || others.contains(names_[i]) || (is_report && names_[i] == "problem")) continue;
       const std::string name = names_[i].empty() ? fmt::format("column {}", i + 1) : table.header.cells[i];
-      summary.add({Verb::ignored, "column", "with no bearing on a problem", name}, table.where(table.header));
+      summary.add({Verb::ignored, "column", "that Temper does not read", name}, table.where(table.header));
       names_[i].clear();
     }
   }

@@ -116,6 +116,9 @@ GemmCall read_tensile_type(const YamlNode& type, const TensileDialect& dialect, 
   if (a == "fp32" && type_of("F32XdlMathOp", "fp32") == "xf32") call.compute = "xf32";
   call.scale_a = call.scale_b = scale_kind(type["UseScaleAB"]);
 
+  if (call.a_type == "xf32" || call.b_type == "xf32" || call.out_type == "xf32") {
+    throw Unsupported("xf32 is a way to multiply in Temper, and no matrix has that type");
+  }
   if (call.a_type != a || call.b_type != b) {
     remark(Verb::changed, "an input whose type is not DataType is multiplied as it is, and not converted first");
   }
