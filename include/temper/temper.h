@@ -8,6 +8,7 @@
 #define TEMPER_TEMPER_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -31,7 +32,20 @@ typedef enum temper_match {
   TEMPER_MATCH_DEFAULT = 2  /* no tuned kernel applies */
 } temper_match;
 
-/* Logic and one device. */
+typedef enum temper_type {
+  TEMPER_FP16 = 0,
+  TEMPER_BF16 = 1,
+  TEMPER_FP32 = 2,
+  TEMPER_FP64 = 3,
+  TEMPER_INT8 = 4,
+  TEMPER_INT32 = 5,
+  TEMPER_E4M3 = 6,
+  TEMPER_E5M2 = 7,
+  TEMPER_E4M3FNUZ = 8,
+  TEMPER_E5M2FNUZ = 9
+} temper_type;
+
+/* Logic or a bundle, and one device. */
 typedef struct temper_library temper_library;
 
 /* One problem with its kernel, compiled and loaded. It may outlive its library. */
@@ -44,7 +58,7 @@ TEMPER_API const char* temper_version(void);
 /* The cause of this thread's latest failure. Valid until its next one. */
 TEMPER_API const char* temper_last_error(void);
 
-/* `logic` is a logic file or a folder of them; with NULL, default kernels serve.
+/* `logic` is a logic file, a folder of them, or a bundle, which needs no compiler; with NULL, default kernels serve.
  * `device` is "hip:N", "cuda:N", "emu:ARCH", or NULL for the first GPU. */
 TEMPER_API temper_status temper_open(const char* logic, const char* device, temper_library** library);
 TEMPER_API void temper_close(temper_library* library);
@@ -74,14 +88,30 @@ TEMPER_API const char* temper_plan_kernel(const temper_plan* plan);
 /* Queues the kernel on `stream`, a hipStream_t or CUstream, and returns without waiting.
  *
  * `buffers` are device pointers in the operation's order: a, b, c, d for gemm; a, b, out for elementwise; a, b, out,
- * bias for conv. Those that the problem does not use may be NULL, or left off the end. Each needs only its element's
- * alignment.
- * `scalars` are alpha, beta for gemm; alpha1, alpha2, beta for elementwise; or none, to use the problem's own. One that
- * the problem gave as 0 or 1 must keep that value.
+ * bias for conv; q, k, v, o for attention. docs/runtime.md has the rest. Those that the problem does not use may be
+ * NULL, or left off the end. Each needs only its element's alignment.
+ * `scalars` are alpha, beta for gemm; alpha1, alpha2, beta for elementwise; scale for attention; or none, to use the
+ * problem's own. One that the problem gave as 0 or 1 must keep that value.
  * `workspace` is aligned to 256 bytes, may hold anything, and serves one run at a time. */
 TEMPER_API temper_status temper_run(const temper_plan* plan, void* const* buffers, size_t buffer_count,
                                     const double* scalars, size_t scalar_count, void* workspace, size_t workspace_size,
                                     void* stream);
+
+/* c = alpha op(a) op(b) + beta c, with the arguments of BLAS's gemm: column-major, and 'N' or 'T' for each transpose.
+ * `type` is that of a and b. The workspace may be NULL; with more, faster kernels may serve.
+ * The first call with given sizes makes a plan, which the library keeps. Later ones are runs of that plan. */
+TEMPER_API temper_status temper_gemm(temper_library* library, temper_type type, temper_type c_type, char trans_a,
+                                     char trans_b, int64_t m, int64_t n, int64_t k, double alpha, const void* a,
+                                     int64_t lda, const void* b, int64_t ldb, double beta, void* c, int64_t ldc,
+                                     void* workspace, size_t workspace_size, void* stream);
+
+/* The same for `batch` matrices, each a stride of elements after the one before. */
+TEMPER_API temper_status temper_gemm_strided_batched(temper_library* library, temper_type type, temper_type c_type,
+                                                     char trans_a, char trans_b, int64_t m, int64_t n, int64_t k,
+                                                     double alpha, const void* a, int64_t lda, int64_t stride_a,
+                                                     const void* b, int64_t ldb, int64_t stride_b, double beta, void* c,
+                                                     int64_t ldc, int64_t stride_c, int64_t batch, void* workspace,
+                                                     size_t workspace_size, void* stream);
 
 /* Device memory, for programs with no GPU runtime of their own. The copies wait for the default stream. */
 TEMPER_API temper_status temper_malloc(temper_library* library, size_t size, void** memory);

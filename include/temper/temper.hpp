@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 
 #include "temper.h"
 
@@ -28,6 +30,24 @@ struct Workspace {
   void* memory = nullptr;
   size_t size = 0;
 };
+
+/// The temper_type of an element. Specialise it for your own 16-bit and 8-bit reals:
+///
+///     template <> struct temper::TypeOf<__half> : temper::TypeIs<TEMPER_FP16> {};
+template <class Element>
+struct TypeOf;
+
+template <temper_type Type>
+using TypeIs = std::integral_constant<temper_type, Type>;
+
+template <>
+struct TypeOf<float> : TypeIs<TEMPER_FP32> {};
+template <>
+struct TypeOf<double> : TypeIs<TEMPER_FP64> {};
+template <>
+struct TypeOf<int8_t> : TypeIs<TEMPER_INT8> {};
+template <>
+struct TypeOf<int32_t> : TypeIs<TEMPER_INT32> {};
 
 class Plan {
  public:
@@ -63,6 +83,24 @@ class Library {
     temper_plan* handle = nullptr;
     check(temper_plan_create(get(), problem.c_str(), workspace_limit, &handle));
     return Plan(handle);
+  }
+
+  template <class In, class Out>
+  void gemm(char trans_a, char trans_b, int64_t m, int64_t n, int64_t k, double alpha, const In* a, int64_t lda,
+            const In* b, int64_t ldb, double beta, Out* c, int64_t ldc, Workspace workspace = {},
+            void* stream = nullptr) const {
+    check(temper_gemm(get(), TypeOf<In>::value, TypeOf<Out>::value, trans_a, trans_b, m, n, k, alpha, a, lda, b, ldb,
+                      beta, c, ldc, workspace.memory, workspace.size, stream));
+  }
+
+  template <class In, class Out>
+  void gemm_strided_batched(char trans_a, char trans_b, int64_t m, int64_t n, int64_t k, double alpha, const In* a,
+                            int64_t lda, int64_t stride_a, const In* b, int64_t ldb, int64_t stride_b, double beta,
+                            Out* c, int64_t ldc, int64_t stride_c, int64_t batch, Workspace workspace = {},
+                            void* stream = nullptr) const {
+    check(temper_gemm_strided_batched(get(), TypeOf<In>::value, TypeOf<Out>::value, trans_a, trans_b, m, n, k, alpha, a,
+                                      lda, stride_a, b, ldb, stride_b, beta, c, ldc, stride_c, batch, workspace.memory,
+                                      workspace.size, stream));
   }
 
   temper_library* get() const { return handle_.get(); }

@@ -1,2 +1,2 @@
-add_dependencies(runtime_test gemm_example)
-target_compile_definitions(runtime_test PRIVATE TEMPER_GEMM_EXAMPLE="$<TARGET_FILE:gemm_example>")
+add_dependencies(runtime_test examples)
+target_compile_definitions(runtime_test PRIVATE TEMPER_EXAMPLES="$<TARGET_FILE_DIR:gemm_example>")

@@ -6,6 +6,7 @@
 #include "base/process.h"
 #include "logic/logic_file.h"
 #include "logic/made_up_logic.h"
+#include "runtime/blas_plans.h"
 #include "temper/temper.hpp"
 
 namespace temper {
@@ -86,7 +87,7 @@ class LibraryTest : public testing::Test {
 };
 
 TEST_F(LibraryTest, TheCExampleRunsWithNoLogicAndWithANeighbours) {
-  const auto run_example = [&] { return run_program({TEMPER_GEMM_EXAMPLE, folder_.path(), emulator}); };
+  const auto run_example = [&] { return run_program({TEMPER_EXAMPLES "/gemm_example", folder_.path(), emulator}); };
   const ProgramResult untuned = run_example();
   EXPECT_TRUE(untuned.succeeded());
   EXPECT_THAT(untuned.output, AllOf(HasSubstr("default kernel"), HasSubstr("\n0 of 3015 elements are wrong")));
@@ -119,6 +120,46 @@ TEST_F(LibraryTest, LooksUpTheNearestTunedProblem) {
 
   EXPECT_THAT([&] { look_up("op=gemm dtype=complex64 layout=NN m=1 n=1 k=1"); },
               fails(TEMPER_UNSUPPORTED, "no template serves"));
+}
+
+TEST_F(LibraryTest, EveryOtherExampleRuns) {
+  for (const std::string name : {"gemm_example_cpp", "elementwise_example", "elementwise_example_cpp", "conv_example",
+                                 "conv_example_cpp", "attention_example", "attention_example_cpp"}) {
+    const ProgramResult result =
+        run_program({"env", "TEMPER_HIPRTC=none", TEMPER_EXAMPLES "/" + name, folder_.path(), emulator});
+    EXPECT_TRUE(result.succeeded()) << name << ": " << result.output;
+    EXPECT_THAT("\n" + result.output, HasSubstr("\n0 of ")) << name;
+  }
+}
+
+TEST_F(LibraryTest, TakesBlasArguments) {
+  constexpr float nan = std::numeric_limits<float>::quiet_NaN();
+  const float* a = upload({1, 2, nan, 3, 4, nan});  // 2 x 2, with a leading dimension of 3
+  const float* b = upload({1, 10, 100, 1000});
+  const auto product = [&](char trans_a, char trans_b, double alpha, double beta, float old) {
+    float* c = upload({old, old, -1, old, old});
+    library_.gemm(trans_a, trans_b, 2, 2, 2, alpha, alpha == 0 ? nullptr : a, 3, b, 2, beta, c, 3);
+    return download(c, 5);
+  };
+  EXPECT_EQ(product('N', 'N', 1, 0, nan), (std::vector<float>{31, 42, -1, 3100, 4200}));
+  EXPECT_EQ(product('n', 'n', 2, 3, 1), (std::vector<float>{65, 87, -1, 6203, 8403}));
+  EXPECT_EQ(product('n', 'n', -1, 0.5, 2), (std::vector<float>{-30, -41, -1, -3099, -4199}));
+  EXPECT_EQ(product('T', 'c', 1, 1, 1), (std::vector<float>{202, 404, -1, 2011, 4031}));
+  EXPECT_EQ(product('N', 'N', 0, 2, 4), (std::vector<float>{8, 8, -1, 8, 8}));
+
+  float* c = upload({0, -1, 0});
+  library_.gemm_strided_batched('N', 'N', 1, 1, 1, 1, a, 1, 3, b + 1, 1, 0, 0, c, 1, 2, 2);
+  EXPECT_EQ(download(c, 3), (std::vector<float>{10, -1, 30}));
+
+  EXPECT_THAT([&] { library_.gemm('X', 'N', 2, 2, 2, 1, a, 3, b, 2, 0, c, 2); },
+              fails(TEMPER_BAD_INPUT, "trans_a is 'X'"));
+  EXPECT_THAT([&] { library_.gemm('N', 'N', 2, 2, 2, 1, a, 1, b, 2, 0, c, 2); }, fails(TEMPER_BAD_INPUT, "lda is 1"));
+  EXPECT_THAT([&] { library_.gemm('N', 'N', 2, 2, -2, 0, a, 3, b, 2, 0, c, 2); }, fails(TEMPER_BAD_INPUT, "k is -2"));
+}
+
+TEST(BlasCall, IsTheProblemThatWasTunedWithPackedMatrices) {
+  const BlasCall call{TEMPER_E4M3, TEMPER_BF16, 'T', 'N', 8, 4, 16, 16, 16, 8, 1, 0, 0, 0, 1, 0, 0};
+  EXPECT_EQ(Problem::parse(call.problem()), gemm("dtype=e4m3 out_dtype=bf16 layout=TN m=8 n=4 k=16"));
 }
 
 TEST_F(LibraryTest, TakesScalarsAtEachRunAndFromManyThreads) {

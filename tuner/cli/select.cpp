@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "base/text.h"
 #include "cli/common_options.h"
+#include "logic/bundle.h"
 #include "report/result_rows.h"
 #include "report/table.h"
+#include "runtime/repertoire.h"
 
 namespace temper::cli {
 namespace {
@@ -75,11 +78,7 @@ void print(const Explanation& explanation, Match match) {
       table.text());
 }
 
-ExitStatus select(const Arguments& arguments) {
-  std::vector<Logic> logic = read_logic(arguments);
-  const DeviceInfo device = read_device_or_arch(arguments, logic);
-  const Selector selector(std::move(logic), read_catalog(arguments), device);
-  const Problem problem = read_problem(arguments, selector.custom_operations());
+ExitStatus report_selection(const Arguments& arguments, const Selector& selector, const Problem& problem) {
   SelectionLimits limits;
   if (const std::optional<size_t> bytes = arguments.count("workspace", 0))
     limits.workspace_bytes = static_cast<int64_t>(*bytes);
@@ -88,7 +87,7 @@ ExitStatus select(const Arguments& arguments) {
   const Selection selection = selector.decide(problem, limits, &explanation);
   std::ranges::stable_sort(explanation, {},
                            [](const Consideration& each) { return std::pair(each.predicted_us <= 0, each.score); });
-  const Binding binding(*selection.kernel, problem, device);
+  const Binding binding(*selection.kernel, problem, selector.device());
   if (arguments.has("json")) {
     Json json = to_json(selection, binding);
     if (arguments.has("explain")) json.set("considered", to_json(explanation));
@@ -98,6 +97,25 @@ ExitStatus select(const Arguments& arguments) {
     if (arguments.has("explain")) print(explanation, selection.match);
   }
   return done;
+}
+
+ExitStatus select_in_bundle(const Arguments& arguments, const fs::path& path) {
+  const Bundle bundle(path);
+  std::vector<Logic> cards;
+  for (size_t i = 0; i < bundle.headings().size(); ++i) {
+    for (const Logic& logic : bundle.section(i).logic) cards.push_back({.device = logic.device});
+  }
+  const std::unique_ptr<Repertoire> repertoire = bundled_repertoire(path, read_device_or_arch(arguments, cards));
+  const Problem problem = repertoire->parse(join(arguments.operands(), " "));
+  return report_selection(arguments, repertoire->selector(problem), problem);
+}
+
+ExitStatus select(const Arguments& arguments) {
+  if (is_bundle(arguments.text("logic"))) return select_in_bundle(arguments, arguments.text("logic"));
+  std::vector<Logic> logic = read_logic(arguments);
+  const DeviceInfo device = read_device_or_arch(arguments, logic);
+  const Selector selector(std::move(logic), read_catalog(arguments), device);
+  return report_selection(arguments, selector, read_problem(arguments, selector.custom_operations()));
 }
 
 }  // namespace

@@ -31,19 +31,40 @@ std::vector<size_t> specialized_numbers(const Template& family) {
 
 }  // namespace
 
-EntryGroup::EntryGroup(const std::vector<Member>& members, const DeviceInfo& tuned_on, const DeviceInfo& device)
+std::vector<EntryGroup::Members> EntryGroup::partition(const Logic& logic, const Catalog& catalog) {
+  const KernelResolver resolver(logic, catalog);
+  std::map<StoredKernel, std::shared_ptr<const ResolvedKernel>> resolved;
+  std::vector<Members> groups;
+  for (const auto& [problem, entry] : logic.entries) {
+    const auto [known, fresh] = resolved.try_emplace(entry.kernel);
+    if (auto kernel = fresh ? resolver.resolve(entry.kernel) : std::nullopt)
+      known->second = std::make_shared<const ResolvedKernel>(*std::move(kernel));
+    if (!known->second || known->second->kernel.family->operation != logic.operation) continue;
+
+    const Member member{&problem, entry.time_us, known->second};
+    auto group = std::ranges::find_if(
+        groups, [&](const Members& each) { return is_same_kind(*each[0].problem, *member.problem); });
+    if (group == groups.end()) group = groups.emplace(group);
+    group->push_back(member);
+  }
+  return groups;
+}
+
+EntryGroup::EntryGroup(const Members& members, const DeviceInfo& tuned_on, const DeviceInfo& device)
     : tuned_on_(&tuned_on), device_(&device), neighbourhood_(problems_of(members)) {
-  std::map<std::pair<std::string, bool>, uint32_t> known;
+  const bool is_same_card = tuned_on.compute_units == device.compute_units && tuned_on.l2_bytes == device.l2_bytes;
+  std::map<std::tuple<const Template*, std::vector<int64_t>, bool>, uint32_t> known;
   std::vector<SizeRules> rules_as_tuned;
   for (const auto& [problem, time_us, resolved] : members) {
-    const Kernel& kernel = resolved.kernel;
-    const auto [found, fresh] = known.emplace(std::pair(kernel.text(), resolved.is_stale), contenders_.size());
+    const auto& [kernel, is_stale] = *resolved;
+    const auto [found, fresh] =
+        known.try_emplace({kernel.family.get(), kernel.parameters, is_stale}, contenders_.size());
     if (fresh) {
       contenders_.push_back({specialized_numbers(*kernel.family), SizeRules(kernel, *problem, device),
-                             std::make_shared<const Kernel>(kernel), resolved.is_stale});
-      rules_as_tuned.emplace_back(kernel, *problem, tuned_on);
+                             std::make_shared<const Kernel>(kernel), is_stale});
+      if (!is_same_card) rules_as_tuned.emplace_back(kernel, *problem, tuned_on);
     }
-    const SizeRules& rules = rules_as_tuned[found->second];
+    const SizeRules& rules = is_same_card ? contenders_[found->second].rules : rules_as_tuned[found->second];
     const bool is_valid = rules.serves(*problem, SelectionLimits().workspace_bytes);
     entries_.push_back({problem, time_us, is_valid ? time_us / rules.estimate(*problem) : 0, found->second});
   }
@@ -93,7 +114,7 @@ std::optional<Selection> EntryGroup::select(const Problem& problem, const Select
   const bool is_far = !best || closest > far_octaves;
   if (!best && entries_.size() > storage.size())
     best = best_of(all_that_serve(problem, limits), problem, limits, explanation);
-  if (best && is_far) adapt_launch(*best, problem, limits);
+  if (best && is_far) adapt_launch(*best, problem, *device_, limits);
   return best;
 }
 
@@ -152,30 +173,6 @@ std::vector<Neighbourhood::Neighbour> EntryGroup::all_that_serve(const Problem& 
   std::vector<bool> is_usable;
   for (const Contender& contender : contenders_) is_usable.push_back(serves(contender, problem, limits));
   return neighbourhood_.rank(problem, [&](uint32_t index) -> bool { return is_usable[entries_[index].contender]; });
-}
-
-void EntryGroup::adapt_launch(Selection& selection, const Problem& problem, const SelectionLimits& limits) const {
-  const Template& family = *selection.kernel->family;
-  if (!family.rules.has_estimate) return;
-  Binding binding(*selection.kernel, problem, *device_);
-  const double as_tuned = binding.estimate();
-  Kernel best = *selection.kernel;
-  double lowest = as_tuned;
-  for (size_t i = 0; i < family.parameters.size(); ++i) {
-    if (family.parameters[i].is_compiled) continue;
-    Kernel trial = best;
-    for (const int64_t value : family.parameters[i].values) {
-      trial.parameters[i] = value;
-      if (binding.choose(trial.parameters) || !limits.allow(binding) || binding.estimate() >= lowest) continue;
-      best = trial;
-      lowest = binding.estimate();
-    }
-  }
-  // The estimate is rough, so only a large gain overrules what was measured.
-  constexpr double large_gain = 4;
-  if (lowest * large_gain > as_tuned) return;
-  selection.kernel = std::make_shared<const Kernel>(std::move(best));
-  selection.time_us *= lowest / as_tuned;
 }
 
 }  // namespace temper

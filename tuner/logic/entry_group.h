@@ -17,11 +17,15 @@ class EntryGroup {
   struct Member {
     const Problem* problem;
     double time_us;
-    ResolvedKernel resolved;
+    std::shared_ptr<const ResolvedKernel> resolved;
   };
+  using Members = std::vector<Member>;
+
+  /// The entries whose kernels can still be made, by group. They point into the logic.
+  static std::vector<Members> partition(const Logic& logic, const Catalog& catalog);
 
   /// `members` are sorted by problem. They were tuned on `tuned_on`, and are to serve `device`.
-  EntryGroup(const std::vector<Member>& members, const DeviceInfo& tuned_on, const DeviceInfo& device);
+  EntryGroup(const Members& members, const DeviceInfo& tuned_on, const DeviceInfo& device);
 
   static bool is_same_kind(const Problem& a, const Problem& b);
   bool holds_kind_of(const Problem& problem) const { return is_same_kind(*entries_[0].problem, problem); }
@@ -65,7 +69,6 @@ class EntryGroup {
                                    Explanation* explanation) const;
   std::vector<Neighbourhood::Neighbour> all_that_serve(const Problem& problem, const SelectionLimits& limits) const;
   Selection selection(const Entry& entry, Match match, double time_us) const;
-  void adapt_launch(Selection& selection, const Problem& problem, const SelectionLimits& limits) const;
 
   const DeviceInfo* tuned_on_;
   const DeviceInfo* device_;

@@ -7,6 +7,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "logic/bundle.h"
 
 namespace temper {
 namespace {
@@ -134,6 +135,10 @@ std::vector<Logic> load_logic(const fs::path& path) {
   if (!fs::exists(path, ignored)) {
     throw InputError({path.string()}, "no such logic file or folder",
                      "name the folder that 'temper tune --logic' wrote");
+  }
+  if (is_bundle(path)) {
+    throw InputError({path.string()}, "this is a bundle, which only libtemper and 'temper select' read",
+                     "name the logic that it was exported from");
   }
   std::vector<Logic> all;
   for (const fs::path& file : fs::is_directory(path, ignored) ? find_files(path, ".yaml") : std::vector{path}) {

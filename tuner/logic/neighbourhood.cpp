@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
+#include <tuple>
 
 #include <nanoflann.hpp>
 
@@ -43,6 +45,38 @@ struct Points {
   static bool kdtree_get_bbox(auto& /*box*/) { return false; }
 };
 
+using Neighbour = Neighbourhood::Neighbour;
+
+/// Of two at one distance the earlier is nearer, so that no answer depends on the shape of a tree.
+bool is_nearer(const Neighbour& a, const Neighbour& b) {
+  return std::tie(a.octaves, a.index) < std::tie(b.octaves, b.index);
+}
+
+/// What nanoflann gives its findings to. Their distances are squared.
+struct Findings {
+  std::span<Neighbour> room;
+  size_t count = 0;
+
+  // NOLINTBEGIN(readability-identifier-naming): nanoflann's names
+  using DistanceType = float;
+
+  size_t size() const { return count; }
+  bool full() const { return count == room.size(); }
+
+  /// With a margin for ties, and for the rounding of nanoflann's bounds.
+  float worstDist() const { return full() ? room.back().octaves * 1.0001F + 1e-6F : std::numeric_limits<float>::max(); }
+
+  bool addPoint(float square, uint32_t index) {
+    const Neighbour found{index, square};
+    if (full() && !is_nearer(found, room.back())) return true;
+    size_t place = full() ? count - 1 : count++;
+    for (; place > 0 && is_nearer(found, room[place - 1]); --place) room[place] = room[place - 1];
+    room[place] = found;
+    return true;
+  }
+  // NOLINTEND(readability-identifier-naming)
+};
+
 }  // namespace
 
 struct Neighbourhood::Index {
@@ -62,12 +96,10 @@ Neighbourhood::Neighbourhood(Neighbourhood&& other) noexcept = default;
 Neighbourhood::~Neighbourhood() = default;
 
 std::span<Neighbourhood::Neighbour> Neighbourhood::find(const Problem& problem, std::span<Neighbour> nearest) const {
-  std::array<uint32_t, most_nearest> indexes{};
-  std::array<float, most_nearest> squares{};
-  const size_t found = index_->tree.knnSearch(index_->points.position(problem).data(),
-                                              std::min(nearest.size(), most_nearest), indexes.data(), squares.data());
-  for (size_t i = 0; i < found; ++i) nearest[i] = {indexes.at(i), std::sqrt(squares.at(i))};
-  return nearest.first(found);
+  Findings findings{nearest};
+  index_->tree.findNeighbors(findings, index_->points.position(problem).data(), {});
+  for (Neighbour& each : nearest.first(findings.count)) each.octaves = std::sqrt(each.octaves);
+  return nearest.first(findings.count);
 }
 
 std::vector<Neighbourhood::Neighbour> Neighbourhood::rank(const Problem& problem,
@@ -82,9 +114,10 @@ std::vector<Neighbourhood::Neighbour> Neighbourhood::rank(const Problem& problem
       const float gap = place.at(axis) - points.kdtree_get_pt(i, axis);
       square += gap * gap;
     }
-    all.push_back({i, std::sqrt(square)});
+    all.push_back({i, square});
   }
-  std::ranges::stable_sort(all, {}, &Neighbour::octaves);
+  std::ranges::sort(all, is_nearer);
+  for (Neighbour& each : all) each.octaves = std::sqrt(each.octaves);
   return all;
 }
 

@@ -36,6 +36,19 @@ struct Selection {
   double time_us = 0;  // measured for an exact match, and predicted for the nearest
 };
 
+/// Chooses the kernel's `runtime` parameters again, if that cuts its estimate for the problem to a fraction.
+void adapt_launch(Selection& selection, const Problem& problem, const DeviceInfo& device,
+                  const SelectionLimits& limits);
+
+/// A kernel for untuned problems, whose code is at hand.
+struct DefaultKernel {
+  Kernel kernel;
+  Problem example;  // that it was compiled for
+
+  bool has_code_for(const Problem& problem) const;
+  bool serves(const Problem& problem, const DeviceInfo& device, const SelectionLimits& limits) const;
+};
+
 /// An entry that the selector looked at.
 struct Consideration {
   const Problem* tuned_for = nullptr;

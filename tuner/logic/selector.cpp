@@ -29,8 +29,12 @@ bool is_better(const Selection& a, const Selection& b) {
 
 }  // namespace
 
-Selector::Selector(std::vector<Logic> logic, Catalog catalog, DeviceInfo device)
-    : logic_(std::move(logic)), catalog_(std::move(catalog)), device_(std::move(device)) {
+Selector::Selector(std::vector<Logic> logic, Catalog catalog, DeviceInfo device,
+                   std::optional<std::vector<DefaultKernel>> defaults)
+    : logic_(std::move(logic)),
+      catalog_(std::move(catalog)),
+      device_(std::move(device)),
+      defaults_(std::move(defaults)) {
   for (Logic& each : logic_) each.redeclare(catalog_.adopt(*each.operation));
   std::erase_if(logic_, [&](const Logic& each) { return each.device.target.name() != device_.target.name(); });
   std::ranges::stable_sort(logic_, {}, [&](const Logic& each) {
@@ -39,27 +43,9 @@ Selector::Selector(std::vector<Logic> logic, Catalog catalog, DeviceInfo device)
   int64_t compute_units = 0;
   for (const Logic& each : logic_) {
     if (std::exchange(compute_units, each.device.compute_units) != each.device.compute_units) tiers_.emplace_back();
-    add_groups(each);
+    for (const EntryGroup::Members& members : EntryGroup::partition(each, catalog_))
+      tiers_.back().emplace_back(members, each.device, device_);
   }
-}
-
-void Selector::add_groups(const Logic& logic) {
-  const KernelResolver resolver(logic, catalog_);
-  std::map<StoredKernel, std::optional<ResolvedKernel>> resolved;
-  std::vector<std::vector<EntryGroup::Member>> groups;
-  for (const auto& [problem, entry] : logic.entries) {
-    const auto [known, fresh] = resolved.try_emplace(entry.kernel);
-    std::optional<ResolvedKernel>& kernel = known->second;
-    if (fresh) kernel = resolver.resolve(entry.kernel);
-    if (!kernel || kernel->kernel.family->operation != logic.operation) continue;
-
-    const EntryGroup::Member member{&problem, entry.time_us, *kernel};
-    auto group = std::ranges::find_if(
-        groups, [&](const auto& members) { return EntryGroup::is_same_kind(*members[0].problem, *member.problem); });
-    if (group == groups.end()) group = groups.emplace(group);
-    group->push_back(member);
-  }
-  for (const auto& members : groups) tiers_.back().emplace_back(members, logic.device, device_);
 }
 
 Selection Selector::select(const Problem& problem, const SelectionLimits& limits) const {
@@ -79,7 +65,7 @@ Selection Selector::decide(const Problem& problem, const SelectionLimits& limits
     }
     if (best) return *std::move(best);
   }
-  return fall_back(problem, limits);
+  return defaults_ ? best_default(problem, limits) : fall_back(problem, limits);
 }
 
 Selector::Nearest Selector::nearest(const Problem& problem) const {
@@ -118,6 +104,24 @@ Selection Selector::fall_back(const Problem& problem, const SelectionLimits& lim
     }
   }
   throw Unsupported(fmt::format("{}: {}", problem.text(), explain_no_kernel(spaces, problem, device_)));
+}
+
+Selection Selector::best_default(const Problem& problem, const SelectionLimits& limits) const {
+  const auto rank = [&](const Kernel& kernel) {
+    return std::pair(-kernel.family->priority, Binding(kernel, problem, device_).estimate());
+  };
+  const Kernel* best = nullptr;
+  for (const DefaultKernel& each : *defaults_) {
+    if (each.serves(problem, device_, limits) && (best == nullptr || rank(each.kernel) < rank(*best)))
+      best = &each.kernel;
+  }
+  if (best == nullptr) {
+    throw Unsupported(
+        fmt::format("{}: no kernel in the bundle serves it; name this problem to 'temper export'", problem.text()));
+  }
+  Selection selection{.kernel = std::make_shared<const Kernel>(*best)};
+  adapt_launch(selection, problem, device_, limits);
+  return selection;
 }
 
 std::string explain_no_kernel(const std::vector<SpaceDefinition>& spaces, const Problem& problem,

@@ -15,7 +15,9 @@ namespace temper {
 class Selector {
  public:
   /// Logic for other architectures is ignored. Logic for other cards of this one serves second.
-  Selector(std::vector<Logic> logic, Catalog catalog, DeviceInfo device);
+  /// With `defaults`, a problem that no winner serves gets one of those, and not just any kernel of a template.
+  Selector(std::vector<Logic> logic, Catalog catalog, DeviceInfo device,
+           std::optional<std::vector<DefaultKernel>> defaults = {});
 
   /// Remembers its answers. Throws Unsupported, with each template's reason, if no kernel serves the problem.
   Selection select(const Problem& problem, const SelectionLimits& limits = {}) const;
@@ -41,12 +43,13 @@ class Selector {
   CustomOperations custom_operations() const { return catalog_.custom_operations(); }
 
  private:
-  void add_groups(const Logic& logic);
   Selection fall_back(const Problem& problem, const SelectionLimits& limits) const;
+  Selection best_default(const Problem& problem, const SelectionLimits& limits) const;
 
   std::vector<Logic> logic_;
   Catalog catalog_;
   DeviceInfo device_;
+  std::optional<std::vector<DefaultKernel>> defaults_;
   std::vector<std::vector<EntryGroup>> tiers_;  // one for each count of compute units, the closest first
   mutable AnswerCache answers_;
 };

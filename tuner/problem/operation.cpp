@@ -87,11 +87,12 @@ std::span<const Operation> builtin_operations() {
 }
 
 const Operation& find_operation(std::string_view name, const Location& where, const CustomOperations& custom) {
-  for (const Operation& operation : builtin_operations()) {
-    if (equal_ignoring_case(operation.name, name)) return operation;
-  }
+  // These come first, as a bundle brings its own copy of a built-in operation.
   for (const Operation* operation : custom) {
     if (equal_ignoring_case(operation->name, name)) return *operation;
+  }
+  for (const Operation& operation : builtin_operations()) {
+    if (equal_ignoring_case(operation.name, name)) return operation;
   }
   std::vector<std::string> known;
   for (const Operation& operation : builtin_operations()) known.push_back(operation.name);

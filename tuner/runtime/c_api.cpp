@@ -5,13 +5,16 @@
 #include <limits>
 #include <new>
 
+#include "logic/bundle.h"
 #include "logic/logic_file.h"
+#include "runtime/blas_plans.h"
 #include "runtime/runtime.h"
 #include "temper/temper.h"
 
 // NOLINTBEGIN(readability-identifier-naming): C's names
 struct temper_library {
   std::shared_ptr<temper::Runtime> runtime;
+  temper::BlasPlans blas_plans;
 };
 
 struct temper_plan {
@@ -61,6 +64,15 @@ Value* given(Value* pointer, const char* name) {
   return pointer;
 }
 
+std::unique_ptr<Repertoire> open_repertoire(const char* logic, const DeviceInfo& device) {
+  if (logic == nullptr) return compiling_repertoire({}, device);
+  return is_bundle(logic) ? bundled_repertoire(logic, device) : compiling_repertoire(load_logic(logic), device);
+}
+
+int64_t as_limit(size_t bytes) {
+  return static_cast<int64_t>(std::min<size_t>(bytes, std::numeric_limits<int64_t>::max()));
+}
+
 Device& device_of(temper_library* library) { return *given(library, "library")->runtime->device; }
 
 }  // namespace
@@ -74,8 +86,7 @@ temper_status temper_open(const char* logic, const char* device, temper_library*
     *given(library, "library") = nullptr;
     const std::vector<FoundDevice> found = find_devices(device == nullptr ? "auto" : device, {"device"});
     if (found.size() != 1) throw InputError({"device"}, "a library serves one device", "open one for each");
-    std::vector<Logic> loaded = logic == nullptr ? std::vector<Logic>() : load_logic(logic);
-    *library = new temper_library{std::make_shared<Runtime>(std::move(loaded), found[0])};
+    *library = new temper_library{std::make_shared<Runtime>(open_repertoire(logic, found[0].info), found[0])};
   });
 }
 
@@ -93,9 +104,9 @@ temper_status temper_lookup(const temper_library* library, const char* problem, 
   return guarded([&] {
     thread_local std::string asked_key;
     thread_local std::string tuned_key;
-    const Problem asked =
-        Problem::parse(given(problem, "problem"), {}, given(library, "library")->runtime->selector.custom_operations());
-    const Selector::Nearest nearest = given(library, "library")->runtime->selector.nearest(asked);
+    const Repertoire& repertoire = *given(library, "library")->runtime->repertoire;
+    const Problem asked = repertoire.parse(given(problem, "problem"));
+    const Selector::Nearest nearest = repertoire.selector(asked).nearest(asked);
     asked_key = asked.key();
     tuned_key = nearest.problem == nullptr ? "" : nearest.problem->key();
     *given(key, "key") = asked_key.c_str();
@@ -108,10 +119,9 @@ temper_status temper_plan_create(temper_library* library, const char* problem, s
                                  temper_plan** plan) {
   return guarded([&] {
     *given(plan, "plan") = nullptr;
-    const auto limit = static_cast<int64_t>(std::min<size_t>(workspace_limit, std::numeric_limits<int64_t>::max()));
     const std::shared_ptr<Runtime>& runtime = given(library, "library")->runtime;
-    *plan = new temper_plan{RuntimePlan(
-        runtime, Problem::parse(given(problem, "problem"), {}, runtime->selector.custom_operations()), limit)};
+    *plan = new temper_plan{
+        RuntimePlan(runtime, runtime->repertoire->parse(given(problem, "problem")), as_limit(workspace_limit))};
   });
 }
 
@@ -138,6 +148,46 @@ temper_status temper_run(const temper_plan* plan, void* const* buffers, size_t b
     if (scalar_count > 0) given(scalars, "scalars");
     planned.run({buffers, buffer_count}, {scalars, scalar_count},
                 {static_cast<std::byte*>(workspace), workspace == nullptr ? 0 : workspace_size}, stream);
+  });
+}
+
+temper_status temper_gemm(temper_library* library, temper_type type, temper_type c_type, char trans_a, char trans_b,
+                          int64_t m, int64_t n, int64_t k, double alpha, const void* a, int64_t lda, const void* b,
+                          int64_t ldb, double beta, void* c, int64_t ldc, void* workspace, size_t workspace_size,
+                          void* stream) {
+  return temper_gemm_strided_batched(library, type, c_type, trans_a, trans_b, m, n, k, alpha, a, lda, 0, b, ldb, 0,
+                                     beta, c, ldc, 0, 1, workspace, workspace_size, stream);
+}
+
+temper_status temper_gemm_strided_batched(temper_library* library, temper_type type, temper_type c_type, char trans_a,
+                                          char trans_b, int64_t m, int64_t n, int64_t k, double alpha, const void* a,
+                                          int64_t lda, int64_t stride_a, const void* b, int64_t ldb, int64_t stride_b,
+                                          double beta, void* c, int64_t ldc, int64_t stride_c, int64_t batch,
+                                          void* workspace, size_t workspace_size, void* stream) {
+  return guarded([&] {
+    given(library, "library");
+    if (workspace == nullptr) workspace_size = 0;
+    if (alpha == 0 && k > 0) k = 0;  // BLAS then reads neither a nor b, so a NaN there must not reach c
+    const BlasCall call{type,
+                        c_type,
+                        trans_a,
+                        trans_b,
+                        m,
+                        n,
+                        k,
+                        lda,
+                        ldb,
+                        ldc,
+                        batch,
+                        stride_a,
+                        stride_b,
+                        stride_c,
+                        FieldValue::of_scalar(alpha).value,
+                        FieldValue::of_scalar(beta).value,
+                        as_limit(workspace_size)};
+    const std::array buffers = {const_cast<void*>(a), const_cast<void*>(b), c, c};
+    library->blas_plans.find(call, library->runtime)
+        ->run(buffers, std::array{alpha, beta}, {static_cast<std::byte*>(workspace), workspace_size}, stream);
   });
 }
 

@@ -12,7 +12,8 @@ JitExecutable::JitExecutable(Device& device, std::shared_ptr<Module> module, con
     const Occupancy occupancy = module_->function(kernel).prepare(shape);
     return std::pair(occupancy.blocks_per_unit, occupancy.resident_blocks);
   });
-  for (const Launch& launch : plan_.launches) functions_.push_back(&module_->function(launch.kernel));
+  for (const Launch& launch : plan_.launches)
+    loaded_.push_back({&module_->function(launch.kernel), std::vector<TensorMap>(launch.arguments.tensor_maps.size())});
 }
 
 void JitExecutable::run(const RunArguments& arguments, Stream stream) const {
@@ -20,10 +21,10 @@ void JitExecutable::run(const RunArguments& arguments, Stream stream) const {
     if (!region.is_zeroed || region.bytes == 0) continue;
     device_->fill(static_cast<std::byte*>(arguments.workspace) + region.offset, 0, region.bytes, stream);
   }
-  for (size_t i = 0; i < functions_.size(); ++i) launch(*functions_[i], plan_.launches[i], arguments, stream);
+  for (size_t i = 0; i < loaded_.size(); ++i) launch(loaded_[i], plan_.launches[i], arguments, stream);
 }
 
-void JitExecutable::launch(Function& function, const Launch& launch, const RunArguments& arguments,
+void JitExecutable::launch(const LoadedLaunch& loaded, const Launch& launch, const RunArguments& arguments,
                            Stream stream) const {
   const ArgumentBlock& block = launch.arguments;
   alignas(tensor_map_bytes) std::array<std::byte, ArgumentBlock::capacity> bytes;
@@ -35,7 +36,14 @@ void JitExecutable::launch(Function& function, const Launch& launch, const RunAr
   };
 
   for (const auto& patch : block.pointers) write(patch.at, address(patch));
-  for (const auto& [target, shape] : block.tensor_maps) device_->encode(&bytes[target.at], shape, address(target));
+  for (size_t i = 0; i < block.tensor_maps.size(); ++i) {
+    const auto& [target, shape] = block.tensor_maps[i];
+    TensorMap& last = loaded.tensor_maps[i];
+    const std::scoped_lock lock(last.mutex);
+    if (last.address != address(target)) device_->encode(last.bytes.data(), shape, address(target));
+    last.address = address(target);
+    std::ranges::copy(last.bytes, &bytes[target.at]);
+  }
   for (const auto& [at, scalar, is_double] : block.scalars) {
     if (is_double) {
       write(at, arguments.scalars[scalar]);
@@ -46,7 +54,7 @@ void JitExecutable::launch(Function& function, const Launch& launch, const RunAr
 
   std::array<void*, ArgumentBlock::most_arguments> pointers;
   std::ranges::transform(block.offsets, pointers.begin(), [&](size_t at) { return &bytes[at]; });
-  function.launch(
+  loaded.function->launch(
       launch.shape,
       {std::span(bytes).first(block.bytes.size()), std::span(pointers).first(block.sizes.size()), block.sizes}, stream);
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <vector>
 
 #include "runtime/executable.h"
@@ -18,12 +21,24 @@ class JitExecutable : public Executable {
   void run(const RunArguments& arguments, Stream stream) const override;
 
  private:
-  void launch(Function& function, const Launch& launch, const RunArguments& arguments, Stream stream) const;
+  /// The last that was encoded. Most runs pass the pointers of the one before, and are spared the driver's work.
+  struct TensorMap {
+    std::mutex mutex;
+    std::optional<void*> address;
+    std::array<std::byte, tensor_map_bytes> bytes;
+  };
+
+  struct LoadedLaunch {
+    Function* function;
+    mutable std::vector<TensorMap> tensor_maps;
+  };
+
+  void launch(const LoadedLaunch& loaded, const Launch& launch, const RunArguments& arguments, Stream stream) const;
 
   Device* device_;
   std::shared_ptr<Module> module_;
   LaunchPlan plan_;
-  std::vector<Function*> functions_;  // for each launch
+  std::vector<LoadedLaunch> loaded_;  // for each launch
 };
 
 }  // namespace temper

@@ -5,6 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "logic/bundle_section.h"
+#include "runtime/jit_executable.h"
+
 namespace temper {
 namespace {
 
@@ -14,24 +17,29 @@ bool is_aligned(const void* pointer, int64_t alignment) {
 
 }  // namespace
 
-Runtime::Runtime(std::vector<Logic> logic, const FoundDevice& found)
-    : device_name(found.name),
-      device(open_device(found, Context::callers)),
-      selector(std::move(logic), Catalog(), found.info),
-      loader(*device) {}
+Runtime::Runtime(std::unique_ptr<Repertoire> kernels, const FoundDevice& found)
+    : device_name(found.name), repertoire(std::move(kernels)), device(open_device(found, Context::callers)) {}
+
+std::unique_ptr<Executable> Runtime::load(const Kernel& kernel, const Problem& problem) {
+  const Binding binding(kernel, problem, device->info());
+  const std::scoped_lock lock(mutex_);
+  std::shared_ptr<Module>& module = modules_[code_key(kernel, problem)];
+  if (!module) module = device->load(repertoire->code(kernel, problem));
+  return std::make_unique<JitExecutable>(*device, module, binding);
+}
 
 RuntimePlan::RuntimePlan(std::shared_ptr<Runtime> runtime, Problem problem, int64_t workspace_limit)
     : runtime_(std::move(runtime)), problem_(std::move(problem)), layouts_(problem_.buffers()) {
-  const Selector& selector = runtime_->selector;
+  const Selector& selector = runtime_->repertoire->selector(problem_);
   const Selection selection = selector.select(problem_, {.workspace_bytes = workspace_limit});
   match_ = selection.match;
   kernel_text_ = selection.kernel->text();
-  executable_ = runtime_->loader.load(*selection.kernel, problem_);
+  executable_ = runtime_->load(*selection.kernel, problem_);
 
   const SelectionLimits unaligned{.workspace_bytes = workspace_bytes(), .element_aligned = true};
   if (!unaligned.allow(Binding(*selection.kernel, problem_, selector.device()))) {
     try {
-      unaligned_ = runtime_->loader.load(*selector.decide(problem_, unaligned).kernel, problem_);
+      unaligned_ = runtime_->load(*selector.decide(problem_, unaligned).kernel, problem_);
     } catch (const Unsupported&) {  // NOLINT(bugprone-empty-catch): only a run that needs it fails
     }
   }

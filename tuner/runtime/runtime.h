@@ -1,27 +1,37 @@
-// What the C API wraps: logic and a device, and plans made from them.
+// What the C API wraps: a repertoire and a device, and plans made from them.
 #pragma once
 
+#include <map>
 #include <memory>
-#include <optional>
+#include <mutex>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "device/discovery.h"
-#include "logic/selector.h"
-#include "runtime/kernel_loader.h"
+#include "runtime/executable.h"
 #include "runtime/recorder.h"
+#include "runtime/repertoire.h"
 
 namespace temper {
 
-struct Runtime {
-  Runtime(std::vector<Logic> logic, const FoundDevice& found);
+class Runtime {
+ public:
+  Runtime(std::unique_ptr<Repertoire> kernels, const FoundDevice& found);
+  Runtime(std::vector<Logic> logic, const FoundDevice& found)
+      : Runtime(compiling_repertoire(std::move(logic), found.info), found) {}
 
-  std::string device_name;
-  std::unique_ptr<Device> device;
-  Selector selector;
-  KernelLoader loader;
-  Recorder* recorder = Recorder::from_environment();
+  /// Each code object is loaded when it is first needed, and then stays: a captured graph may refer to it.
+  std::unique_ptr<Executable> load(const Kernel& kernel, const Problem& problem);
+
+  const std::string device_name;
+  const std::unique_ptr<Repertoire> repertoire;
+  const std::unique_ptr<Device> device;
+  Recorder* const recorder = Recorder::from_environment();
+
+ private:
+  std::mutex mutex_;
+  std::map<std::string, std::shared_ptr<Module>> modules_;  // by code_key()
 };
 
 /// A problem with its kernel, and with a second one for pointers that are less aligned than the first needs.

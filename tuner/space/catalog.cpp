@@ -62,8 +62,10 @@ std::vector<std::pair<fs::path, YamlNode>> find_descriptors(const fs::path& fold
 
 }  // namespace
 
-Catalog::Catalog() {
-  for (const auto& builtin : builtin_templates()) add(builtin);
+Catalog::Catalog() : Catalog(builtin_templates()) {}
+
+Catalog::Catalog(const std::vector<std::shared_ptr<const Template>>& only) {
+  for (const auto& family : only) add(family);
 }
 
 void Catalog::add_folder(const fs::path& folder) {

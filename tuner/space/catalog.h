@@ -15,6 +15,9 @@ class Catalog {
   /// With the built-in templates.
   Catalog();
 
+  /// With only these.
+  explicit Catalog(const std::vector<std::shared_ptr<const Template>>& only);
+
   /// Adds every descriptor under `folder`. One with the name of a built-in template replaces it.
   void add_folder(const fs::path& folder);
 

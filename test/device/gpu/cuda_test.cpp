@@ -6,6 +6,7 @@
 
 #include "device/gpu/driver.h"
 #include "device/gpu/gpu_fixture.h"
+#include "jit/compiler.h"
 #include "runtime/runtime.h"
 
 namespace temper {
