@@ -25,8 +25,10 @@ foreach(layer base problem space device jit logic runtime measure search tune in
 endforeach()
 
 add_subdirectory(device/gpu)
+add_subdirectory(export)
 add_subdirectory(hopper)
 add_subdirectory(install)
+add_subdirectory(production)
 add_subdirectory(templates)
 add_subdirectory(benchmarks)
 if(TEMPER_SANITIZE MATCHES fuzzer)

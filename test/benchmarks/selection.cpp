@@ -1,4 +1,4 @@
-// The host time of choosing a kernel among 10,000 entries.
+// The host time of opening 10,000 entries, and of choosing a kernel among them.
 #include <cmath>
 #include <random>
 #include <set>
@@ -7,9 +7,11 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
+#include "export/made_up_bundle.h"
 #include "logic/logic_file.h"
 #include "logic/made_up_logic.h"
 #include "logic/selector.h"
+#include "runtime/repertoire.h"
 
 namespace temper {
 namespace {
@@ -105,6 +107,56 @@ void selection_load_logic(benchmark::State& state) {
   for (auto _ : state) Selector({read_logic(YamlNode::parse(text, "logic.yaml"))}, Catalog(), h100);
 }
 
+/// The large logic as a file of each kind. A code object is 32 KiB that no device could load.
+struct LargeFiles {
+  LargeFiles() {
+    const CodeMaker filler = [](const std::vector<CodeOrder>& orders) {
+      std::vector<std::string> code = made_up_code(orders);
+      for (std::string& object : code) object.resize(size_t{32} << 10);
+      return code;
+    };
+    write_file_atomically(yaml, write_logic(large_logic()));
+    write_file_atomically(bundle,
+                          write_bundle(assemble_bundle({.logic = {large_logic()}, .targets = {h100.target}}, filler)));
+  }
+
+  TemporaryFolder folder;
+  fs::path yaml = folder / "logic.yaml";
+  fs::path bundle = folder / "kernels.bundle";
+};
+
+const LargeFiles& large_files() {
+  static const LargeFiles files;
+  return files;
+}
+
+// What temper_open does with each, but for starting the driver and the compiler.
+
+void open_yaml(benchmark::State& state) {
+  const fs::path& path = large_files().yaml;
+  for (auto _ : state) Selector(load_logic(path), Catalog(), h100);
+  state.counters["bytes"] = static_cast<double>(fs::file_size(path));
+}
+
+void open_bundle(benchmark::State& state) {
+  const fs::path& path = large_files().bundle;
+  for (auto _ : state) bundled_repertoire(path, h100);
+  state.counters["bytes"] = static_cast<double>(fs::file_size(path));
+}
+
+/// A bundle leaves the indexing of an operation's entries to its first problem.
+void open_bundle_and_select(benchmark::State& state) {
+  const fs::path& path = large_files().bundle;
+  for (auto _ : state) {
+    const std::unique_ptr<Repertoire> repertoire = bundled_repertoire(path, h100);
+    const Problem problem = repertoire->parse("op=gemm dtype=bf16 layout=TN m=1024 n=100 k=1024");
+    benchmark::DoNotOptimize(repertoire->selector(problem).select(problem));
+  }
+}
+
+BENCHMARK(open_yaml)->Unit(benchmark::kMillisecond);
+BENCHMARK(open_bundle)->Unit(benchmark::kMillisecond);
+BENCHMARK(open_bundle_and_select)->Unit(benchmark::kMillisecond);
 BENCHMARK(selection_unordered_map)->Arg(1)->Arg(10'000);
 BENCHMARK(selection_repeated)->Arg(1)->Arg(10'000);
 BENCHMARK(selection_first)->Iterations(50'000)->Unit(benchmark::kMicrosecond);

@@ -20,7 +20,12 @@ class Formula {
   /// expressions themselves may still have a value.
   std::optional<int64_t> operator()(std::span<const int64_t> inputs) const;
 
+  /// The expression compiled to C++ instead. It reads the array `v`, and calls templates/export/arithmetic.h.
+  static std::string to_cpp(const Expression& expression) { return to_cpp(expression, expression.nodes_.size() - 1); }
+
  private:
+  static std::string to_cpp(const Expression& expression, size_t node);
+
   /// A register. The first holds the instruction's own constant; the inputs follow, then each instruction's result.
   using Register = uint16_t;
   static constexpr size_t most_registers = 2048;

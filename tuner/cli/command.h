@@ -41,6 +41,7 @@ Command bench_command();
 Command regret_command();
 Command replay_command();
 Command merge_command();
+Command export_command();
 Command selftest_command();
 
 }  // namespace temper::cli

@@ -21,20 +21,22 @@ std::optional<std::string> first_program(const std::vector<std::string>& names) 
 }
 
 /// ROCm's own, then the newest: an older LLVM does not know a newer GPU.
-std::optional<std::string> find_objdump() {
+std::optional<std::string> find_llvm_tool(const std::string& tool) {
   constexpr int newest_llvm = 30;
   constexpr int oldest_llvm = 15;
   std::vector<std::string> names;
-  for (const fs::path& folder : rocm_library_folders()) names.push_back(folder / "llvm/bin/llvm-objdump");
-  for (int llvm = newest_llvm; llvm >= oldest_llvm; --llvm) names.push_back(fmt::format("llvm-objdump-{}", llvm));
-  names.emplace_back("llvm-objdump");
+  for (const fs::path& folder : rocm_library_folders()) names.push_back(folder / ("llvm/bin/llvm-" + tool));
+  for (int llvm = newest_llvm; llvm >= oldest_llvm; --llvm) names.push_back(fmt::format("llvm-{}-{}", tool, llvm));
+  names.push_back("llvm-" + tool);
   return first_program(names);
 }
 
-std::string run_on(const std::string& program, const std::string& option, std::string_view code) {
+std::string run_on(const std::string& program, std::vector<std::string> words, std::string_view code) {
   const ScratchFolder folder;
   const std::string file = folder.write("kernel", code);
-  ProgramResult result = run_program({program, option, file});
+  words.insert(words.begin(), program);
+  words.push_back(file);
+  ProgramResult result = run_program(words);
   if (!result.succeeded()) {
     throw Error(fmt::format("{} failed with {}: {}; install a newer one", program,
                             describe_wait_status(result.wait_status), trim(result.output)));
@@ -50,16 +52,20 @@ std::string run_on(const std::string& program, const std::string& option, std::s
 std::string disassemble(const CompiledKernel& compiled, const Target& target) {
   if (!target.is_amd()) {
     const auto nvdisasm = first_program({"nvdisasm", "/usr/local/cuda/bin/nvdisasm"});
-    return nvdisasm ? run_on(*nvdisasm, "--print-code", compiled.code) : compiled.ptx;
+    return nvdisasm ? run_on(*nvdisasm, {"--print-code"}, compiled.code) : compiled.ptx;
   }
   const std::string& code = target.emulated ? compiled.gpu_code : compiled.code;
   if (code.empty()) {
     throw Error(
         fmt::format("only the host compiler built this kernel; install a ROCm whose hipRTC knows {}", target.arch));
   }
-  const auto objdump = find_objdump();
-  if (!objdump) throw Error("llvm-objdump is missing; install ROCm's LLVM, or the package llvm-19");
-  return run_on(*objdump, "--disassemble", code);
+  return run_llvm_tool("objdump", {"--disassemble"}, code);
+}
+
+std::string run_llvm_tool(const std::string& tool, std::vector<std::string> options, std::string_view code) {
+  const auto program = find_llvm_tool(tool);
+  if (!program) throw Error(fmt::format("llvm-{} is missing; install ROCm's LLVM, or the package llvm-19", tool));
+  return run_on(*program, std::move(options), code);
 }
 
 }  // namespace temper

@@ -6,6 +6,7 @@
 #include <functional>
 #include <mutex>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -80,8 +81,9 @@ struct Graph : Handle {
 class Machine {
  public:
   /// Runs the body of an entry point. After a fault, every call fails.
-  std::optional<Failure> enter(const std::function<void()>& body) {
+  std::optional<Failure> enter(const std::function<void()>& body, const char* name) {
     const std::scoped_lock lock(mutex_);
+    if (calls_) calls_->append(name).append(" ");
     try {
       require(!faulted_, Failure::illegal_address);
       body();
@@ -90,6 +92,12 @@ class Machine {
       faulted_ = faulted_ || failure == Failure::illegal_address;
       return failure;
     }
+  }
+
+  /// The entry points that were called since this last was.
+  const char* take_calls() {
+    const std::scoped_lock lock(mutex_);
+    return (taken_calls_ = std::exchange(calls_, "").value_or("")).c_str();
   }
 
   void submit(Stream* stream, std::function<void()> step) {
@@ -138,6 +146,8 @@ class Machine {
   static bool is_capturing(Stream* stream) { return stream != nullptr && use(stream).captured; }
 
   std::mutex mutex_;
+  std::optional<std::string> calls_;
+  std::string taken_calls_;
   Work queue_;
   double clock_milliseconds_ = 0;
   bool faulted_ = false;

@@ -52,10 +52,11 @@ bool initialized = false;
 thread_local CUcontext current_context = nullptr;
 std::map<CUdeviceptr, Handle> allocations;
 std::string history;
+void (*watcher)(void** arguments) = nullptr;
 
-CUresult enter(const std::function<void()>& body) {
+CUresult enter(const std::function<void()>& body, const char* name = __builtin_FUNCTION()) {
   if (!initialized) return CUDA_ERROR_NOT_INITIALIZED;
-  const auto failure = machine.enter(body);
+  const auto failure = machine.enter(body, name);
   if (!failure) return CUDA_SUCCESS;
   switch (*failure) {
     case Failure::invalid_value: return CUDA_ERROR_INVALID_VALUE;
@@ -146,6 +147,10 @@ int stand_in::current_gpu() {
 }
 
 extern "C" int stand_in_live_handles() { return live_handles; }
+extern "C" const char* stand_in_calls() { return machine.take_calls(); }
+
+/// Has each launch show its arguments to `watch`, unless that is null.
+extern "C" void stand_in_watch_launches(void (*watch)(void** arguments)) { watcher = watch; }
 
 /// A line for each kernel that has run since the last call.
 extern "C" const char* stand_in_history() {
@@ -293,6 +298,7 @@ CUresult cuLaunchKernelEx(const CUlaunchConfig* config, CUfunction function, voi
   return enter([&] {
     require(pointers != nullptr && extra == nullptr);
     const Launch launch(*config, use(function));
+    if (watcher != nullptr) watcher(pointers);
     const std::string line =
         fmt::format("{}({}) grid {} block {} cluster {} shared {}{}\n", function->name, *static_cast<int*>(pointers[0]),
                     fmt::join(launch.grid, "x"), fmt::join(launch.block, "x"), fmt::join(launch.cluster, "x"),

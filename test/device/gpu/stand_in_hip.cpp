@@ -53,8 +53,8 @@ temper::Device& emulator() {
 
 std::map<void*, Handle> allocations;
 
-hipError_t enter(const std::function<void()>& body) {
-  const auto failure = machine.enter(body);
+hipError_t enter(const std::function<void()>& body, const char* name = __builtin_FUNCTION()) {
+  const auto failure = machine.enter(body, name);
   if (!failure) return hipSuccess;
   switch (*failure) {
     case Failure::invalid_value: return hipErrorInvalidValue;
@@ -120,6 +120,7 @@ using HostSource = decltype(source_of(hipMemcpyHtoDAsync));
 int stand_in::current_gpu() { return selected_gpu; }
 
 extern "C" int stand_in_live_handles() { return live_handles; }
+extern "C" const char* stand_in_calls() { return machine.take_calls(); }
 
 const char* hipGetErrorName(hipError_t) { return "hipErrorOfTheStandIn"; }
 

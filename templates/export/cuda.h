@@ -1,0 +1,162 @@
+// Everything that is asked of the CUDA driver, which must be 12.0 or later.
+#pragma once
+
+#include <cuda.h>
+
+#include "binding.h"
+
+namespace temper_export::detail::driver {
+
+using Context = CUcontext;
+using Module = CUmodule;
+using Function = CUfunction;
+
+inline void check(CUresult status, const char* action) {
+  if (status == CUDA_SUCCESS) return;
+  const char* name = nullptr;
+  cuGetErrorName(status, &name);
+  throw Failure(std::string("cannot ") + action + ": " + (name != nullptr ? name : "CUDA error"));
+}
+
+inline Context current_context() {
+  Context context = nullptr;
+  if (cuCtxGetCurrent(&context) != CUDA_SUCCESS || context == nullptr) {
+    throw Failure("this thread has no CUDA context; call cudaSetDevice or cuCtxSetCurrent first");
+  }
+  return context;
+}
+
+inline Device current_device() {
+  current_context();
+  CUdevice device = 0;
+  check(cuCtxGetDevice(&device), "find the current GPU");
+  const auto attribute = [&](CUdevice_attribute which) {
+    int value = 0;
+    check(cuDeviceGetAttribute(&value, which, device), "read the GPU's properties");
+    return value;
+  };
+  const int sm = 10 * attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
+                 attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+  return {"sm_" + std::to_string(sm) + (sm == 90 ? "a" : ""), attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT),
+          attribute(CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE)};
+}
+
+inline Module load(const void* code) {
+  Module module = nullptr;
+  check(cuModuleLoadData(&module, code), "load a kernel's code");
+  return module;
+}
+
+inline void unload(Module module) { cuModuleUnload(module); }
+
+inline Function find(Module module, const char* name) {
+  Function function = nullptr;
+  check(cuModuleGetFunction(&function, module, name), "find a kernel in its code");
+  return function;
+}
+
+/// A CUlaunchConfig with the attributes that it points to.
+struct Configuration : CUlaunchConfig {
+  Configuration(const Shape& shape, void* stream) : CUlaunchConfig{} {
+    const auto narrow = [](int64_t value) { return static_cast<unsigned>(value); };
+    gridDimX = narrow(shape.grid[0]), gridDimY = narrow(shape.grid[1]), gridDimZ = narrow(shape.grid[2]);
+    blockDimX = narrow(shape.block[0]), blockDimY = narrow(shape.block[1]), blockDimZ = narrow(shape.block[2]);
+    sharedMemBytes = narrow(shape.lds_bytes);
+    hStream = static_cast<CUstream>(stream);
+    attrs = storage;
+    if (volume(shape.cluster) > 1) {
+      storage[numAttrs].id = CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION;
+      auto& cluster = storage[numAttrs++].value.clusterDim;
+      cluster.x = narrow(shape.cluster[0]), cluster.y = narrow(shape.cluster[1]), cluster.z = narrow(shape.cluster[2]);
+    }
+    if (shape.is_dependent) {
+      storage[numAttrs].id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION;
+      storage[numAttrs++].value.programmaticStreamSerializationAllowed = 1;
+    }
+  }
+  Configuration(const Configuration&) = delete;
+  Configuration& operator=(const Configuration&) = delete;
+
+  CUlaunchAttribute storage[2] = {};
+};
+
+/// The blocks that fit one compute unit, and the whole device. It also drops from the shape what the GPU cannot do.
+inline std::pair<int64_t, int64_t> prepare(Function function, Shape& shape, const Request& request) {
+  constexpr int first_to_capture_dependent_launches = 12030;
+  int version = 0;
+  check(cuDriverGetVersion(&version), "read the driver's version");
+  const int sm = std::stoi(request.device.arch.substr(3));
+  shape.is_dependent = shape.is_dependent && sm >= 90 && version >= first_to_capture_dependent_launches;
+
+  // All that there is, since other plans may launch this function with more than this one does.
+  int static_bytes = 0;
+  check(cuFuncGetAttribute(&static_bytes, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, function), "read a kernel's limits");
+  if (shape.lds_bytes > 0) {
+    check(cuFuncSetAttribute(function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
+                             static_cast<int>(request.architecture->lds_bytes) - static_bytes),
+          "allow dynamic shared memory");
+  }
+  int blocks = 0;
+  check(cuOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, function, static_cast<int>(volume(shape.block)),
+                                                    static_cast<size_t>(shape.lds_bytes)),
+        "find a kernel's occupancy");
+  if (volume(shape.cluster) == 1 || blocks == 0) return {blocks, blocks * request.device.compute_units};
+
+  if (volume(shape.cluster) > 8) {
+    check(cuFuncSetAttribute(function, CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, 1), "use large clusters");
+  }
+  const Configuration one_cluster({shape.block, shape.cluster, shape.lds_bytes, false, shape.cluster}, nullptr);
+  int clusters = 0;
+  check(cuOccupancyMaxActiveClusters(&clusters, function, &one_cluster), "use clusters");
+  return {blocks, clusters * volume(shape.cluster)};
+}
+
+inline void zero(void* memory, size_t bytes, void* stream) {
+  check(cuMemsetD8Async(reinterpret_cast<CUdeviceptr>(memory), 0, bytes, static_cast<CUstream>(stream)), "fill memory");
+}
+
+inline CUtensorMapDataType tensor_map_type(int64_t type) {
+  if (size_of(type) == 1) return CU_TENSOR_MAP_DATA_TYPE_UINT8;
+  switch (type) {
+    case symbol("int32"): return CU_TENSOR_MAP_DATA_TYPE_INT32;
+    case symbol("fp16"): return CU_TENSOR_MAP_DATA_TYPE_FLOAT16;
+    case symbol("bf16"): return CU_TENSOR_MAP_DATA_TYPE_BFLOAT16;
+    case symbol("fp32"): return CU_TENSOR_MAP_DATA_TYPE_FLOAT32;
+    case symbol("fp64"): return CU_TENSOR_MAP_DATA_TYPE_FLOAT64;
+    default: throw Failure("a tensor map cannot hold this type");
+  }
+}
+
+inline void encode(void* map, const TensorMap& shape, void* address) {
+  const int64_t element_bytes = size_of(shape.type);
+  const size_t rank = shape.extents.size();
+  cuuint64_t extents[5] = {};
+  cuuint64_t stride_bytes[5] = {};
+  cuuint32_t box[5] = {};
+  const cuuint32_t steps[5] = {1, 1, 1, 1, 1};
+  for (size_t axis = 0; axis < rank; ++axis) {
+    extents[axis] = static_cast<cuuint64_t>(shape.extents[axis]);
+    box[axis] = static_cast<cuuint32_t>(shape.box[axis]);
+    if (axis > 0) stride_bytes[axis - 1] = static_cast<cuuint64_t>(shape.strides[axis - 1] * element_bytes);
+  }
+  const CUtensorMapSwizzle swizzle = shape.swizzle_bytes == 128  ? CU_TENSOR_MAP_SWIZZLE_128B
+                                     : shape.swizzle_bytes == 64 ? CU_TENSOR_MAP_SWIZZLE_64B
+                                     : shape.swizzle_bytes == 32 ? CU_TENSOR_MAP_SWIZZLE_32B
+                                                                 : CU_TENSOR_MAP_SWIZZLE_NONE;
+  const CUtensorMapL2promotion promotion =
+      shape.extents[0] * element_bytes >= 256 ? CU_TENSOR_MAP_L2_PROMOTION_L2_256B : CU_TENSOR_MAP_L2_PROMOTION_L2_128B;
+  alignas(128) CUtensorMap encoded{};
+  check(cuTensorMapEncodeTiled(&encoded, tensor_map_type(shape.type), static_cast<cuuint32_t>(rank), address, extents,
+                               stride_bytes, box, steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzle, promotion,
+                               CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),
+        "encode a tensor map");
+  std::copy_n(reinterpret_cast<const char*>(&encoded), sizeof encoded, static_cast<char*>(map));
+}
+
+inline void launch(Function function, const Shape& shape, void* /*packed*/, size_t /*bytes*/, void** arguments,
+                   void* stream) {
+  const Configuration configuration(shape, stream);
+  check(cuLaunchKernelEx(&configuration, function, arguments, nullptr), "launch a kernel");
+}
+
+}  // namespace temper_export::detail::driver

@@ -1,0 +1,162 @@
+#include <algorithm>
+
+#include "base/log.h"
+#include "base/text.h"
+#include "cli/common_options.h"
+#include "interop/export_bundle.h"
+#include "interop/export_kernel.h"
+#include "interop/export_source.h"
+#include "space/generate.h"
+
+namespace temper::cli {
+namespace {
+
+std::vector<Target> read_targets(const Arguments& arguments, const std::vector<Logic>& logic) {
+  std::map<std::string, Target> tuned;
+  for (const Logic& each : logic) tuned.emplace(each.device.target.name(), each.device.target);
+  std::map<std::string, Target> named;
+  for (const std::string& name : split(join(arguments.all("arch"), ","), ", ")) {
+    const Target target = Target::parse(name, {"--arch"});
+    named.emplace(target.name(), target);
+    if (!tuned.contains(target.name()))
+      log::warn("there is no logic for {}, so it gets only default kernels", target.name());
+  }
+  std::vector<Target> targets;
+  for (const auto& [name, target] : named.empty() ? tuned : named) targets.push_back(target);
+  if (targets.empty()) {
+    throw InputError({}, "there is no logic to export",
+                     "name its folder with --logic, or give --arch and problems for their default kernels");
+  }
+  return targets;
+}
+
+BundleRequest read_request(const Arguments& arguments) {
+  BundleRequest request{.logic = read_logic(arguments), .catalog = read_catalog(arguments)};
+  request.targets = read_targets(arguments, request.logic);
+  for (const Logic& logic : request.logic) request.catalog.adopt(*logic.operation);
+  if (arguments.operands().empty()) return request;
+  for (const WorkItem& item : read_workload(arguments, request.catalog.custom_operations()))
+    request.problems.push_back(item.problem);
+  return request;
+}
+
+CodeMaker code_maker(const Arguments& arguments) {
+  return [jobs = read_jobs(arguments), timeout = read_timeout(arguments)](const std::vector<CodeOrder>& orders) {
+    CompilePool pool(jobs, timeout);
+    return find_or_compile(orders, pool);
+  };
+}
+
+void print_summary(const BundleContents& contents) {
+  for (const BundleSection& section : contents.sections) {
+    size_t winners = 0;
+    for (const Logic& logic : section.logic) winners += logic.entries.size();
+    fmt::print("{} {}: {}, {}\n", section.target.name(), section.operation->name, counted(winners, "tuned problem"),
+               counted(section.defaults.size(), "default kernel"));
+  }
+  fmt::print("{}\n", counted(contents.code.size(), "code object"));
+}
+
+void write_files(const fs::path& folder, const std::vector<ExportedFile>& files) {
+  for (const auto& [name, text] : files) {
+    write_file_atomically(folder / name, text);
+    fmt::print("wrote {} ({})\n", (folder / name).string(), format_bytes(text.size()));
+  }
+}
+
+std::string read_namespace(const Arguments& arguments, const std::string& fallback) {
+  std::string space = arguments.text("namespace", fallback);
+  require_cpp_name(space, {"--namespace"});
+  return space;
+}
+
+void to_bundle(const Arguments& arguments, const fs::path& output) {
+  std::error_code ignored;
+  if (!output.has_filename() || (fs::exists(output, ignored) && !is_bundle(output)))
+    throw InputError({output.string()}, "is not a bundle, so it is left as it is",
+                     "name a file such as kernels.bundle");
+  require_writable_folder(fs::absolute(output).parent_path());
+  const BundleContents contents = assemble_bundle(read_request(arguments), code_maker(arguments));
+  print_summary(contents);
+  write_files(output.parent_path(), {{output.filename(), write_bundle(contents)}});
+}
+
+void to_source(const Arguments& arguments, const fs::path& output) {
+  const std::string space = read_namespace(arguments, "tuned_kernels");
+  require_writable_folder(output);
+  BundleRequest request = read_request(arguments);
+  require_one_driver(request.targets);
+  const BundleContents contents = assemble_bundle(std::move(request), code_maker(arguments));
+  print_summary(contents);
+  write_files(output, export_source(contents, space, space));
+}
+
+void to_kernel(const Arguments& arguments, const fs::path& output) {
+  const std::string space = read_namespace(arguments, "tuned_kernel");
+  require_writable_folder(output);
+  std::vector<Logic> logic = read_logic(arguments);
+  if (split(join(arguments.all("arch"), ","), ", ").size() > 1)
+    throw InputError({"--arch"}, "a kernel is for one architecture", "name one");
+  const bool has_one_card = !logic.empty() && std::ranges::all_of(logic, [&](const Logic& each) {
+    return each.device.id() == logic[0].device.id();
+  });
+  DeviceInfo device = has_one_card && !arguments.has("arch") ? logic[0].device : read_device_or_arch(arguments, logic);
+  const Selector selector(logic, read_catalog(arguments), device);
+  const Problem problem = read_problem(arguments, selector.custom_operations());
+  const Selection selection = selector.select(problem);
+  fmt::print("{} (match: {})\n", selection.kernel->text(), to_string(selection.match));
+
+  std::string tuned_with;
+  for (const Logic& each : logic) {
+    const bool is_its_logic = selection.tuned_on != nullptr && each.device.id() == selection.tuned_on->id();
+    if (is_its_logic && each.operation->name == problem.operation().name) tuned_with = each.compiler;
+  }
+  if (std::exchange(device.target.emulated, false)) {
+    log::warn("this is the emulator's choice, compiled for {}; it says nothing of speed there", device.target.arch);
+    tuned_with.clear();
+  }
+  const Kernel& kernel = *selection.kernel;
+  const CodeOrder order{generate_source(Binding(kernel, problem, device)), kernel.text(), tuned_with};
+  const std::vector<ExportedFile> files =
+      export_kernel(kernel, problem, device, code_maker(arguments)({order})[0], space);
+  for (const auto& [name, text] : files) {
+    std::error_code ignored;
+    if (fs::exists(output / name, ignored) && read_file(output / name) != text)
+      throw InputError({(output / name).string()}, "differs from what would be written, and may hold your edits",
+                       "name a new folder");
+  }
+  write_files(output, files);
+}
+
+ExitStatus run_export(const Arguments& arguments) {
+  const std::map<std::string, void (*)(const Arguments&, const fs::path&)> forms = {
+      {"bundle", to_bundle}, {"source", to_source}, {"kernel", to_kernel}};
+  if (!arguments.has("to") || arguments.text("output").empty())
+    throw InputError({}, "export needs --to and -o", "write temper export --to bundle -o kernels.bundle");
+  const auto form = forms.find(lower(arguments.text("to")));
+  if (form == forms.end()) {
+    throw InputError({"--to"}, "cannot export to " + quote(arguments.text("to")),
+                     suggest(arguments.text("to"), {"bundle", "source", "kernel"}));
+  }
+  form->second(arguments, arguments.text("output"));
+  return done;
+}
+
+}  // namespace
+
+Command export_command() {
+  return {
+      .name = "export",
+      .summary = "the winners with their code, to run with no compiler: as a bundle, as C++, or one kernel alone",
+      .operands = "[FILE|PROBLEM...]",
+      .example = "--logic logic --to bundle -o kernels.bundle",
+      .options = joined({{{"to", "FORM", "bundle (for libtemper), source (for another library) or kernel (of PROBLEM)"},
+                          {"output,o", "OUT", "the bundle's file, or the folder for source or a kernel"},
+                          {"arch", "A", "such as gfx942; may be a list (default: all that the logic has)", true},
+                          {"namespace", "NAME", "for the C++ (default: tuned_kernels, or tuned_kernel)"}},
+                         logic_options(),
+                         worker_options()}),
+      .run = run_export};
+}
+
+}  // namespace temper::cli

@@ -1,0 +1,108 @@
+#include "interop/export_defaults.h"
+
+#include <algorithm>
+
+#include "base/log.h"
+#include "logic/selector.h"
+
+namespace temper {
+namespace {
+
+constexpr SelectionLimits strictest{.workspace_bytes = 0, .element_aligned = true};
+
+/// The problem, packed, with one number changed: a size to an extreme, or a scalar to another class.
+std::vector<std::pair<size_t, Problem>> variations(const Problem& problem) {
+  constexpr int64_t huge = (1 << 24) + 1;
+  const std::vector<Field>& fields = problem.operation().fields;
+  Problem::Fields packed = problem.explicit_fields();
+  for (size_t i = 0; i < fields.size(); ++i) {
+    if (fields[i].kind == Field::Kind::stride && fields[i].fallback) packed[i].reset();
+  }
+  std::vector<std::pair<size_t, Problem>> result;
+  const auto vary = [&](size_t field, std::initializer_list<int64_t> values) {
+    for (const int64_t value : values) {
+      Problem::Fields changed = packed;
+      changed[field] = FieldValue{value, static_cast<double>(value)};
+      try {
+        result.emplace_back(field, Problem(problem.operation(), changed));
+      } catch (const InputError&) {
+        continue;  // the other fields rule it out
+      }
+    }
+  };
+  for (size_t i = 0; i < fields.size(); ++i) {
+    if (fields[i].kind == Field::Kind::size) vary(i, {1, problem.values()[i] + 1, huge});
+    if (fields[i].kind == Field::Kind::scalar) vary(i, {0, 1, FieldValue::other});
+  }
+  return result;
+}
+
+class Cover {
+ public:
+  Cover(const Catalog& catalog, const DeviceInfo& device) : catalog_(catalog), device_(device) {}
+
+  void add(const Kernel& kernel, const Problem& example) {
+    const auto is_same = [&](const DefaultKernel& each) { return each.kernel == kernel && each.has_code_for(example); };
+    if (std::ranges::none_of(defaults_, is_same)) defaults_.push_back({kernel, example});
+  }
+
+  /// Every template's default is taken, since the fast ones refuse some sizes. The plainest then fills the gaps.
+  void add_type_of(const Problem& problem) {
+    if (covers(problem)) return;
+    for (const Kernel& kernel : undemanding_kernels(problem)) add(kernel, problem);
+    for (const auto& [field, varied] : variations(problem)) {
+      if (covers(varied)) continue;
+      const std::vector<Kernel> kernels = undemanding_kernels(varied);
+      const bool is_size = problem.operation().fields[field].kind == Field::Kind::size;
+      if (!kernels.empty() && !(is_size && kernels.back().family->is_compiled[field])) add(kernels.back(), varied);
+    }
+  }
+
+  const std::vector<DefaultKernel>& defaults() const { return defaults_; }
+
+ private:
+  bool covers(const Problem& problem) const {
+    return std::ranges::any_of(defaults_,
+                               [&](const DefaultKernel& each) { return each.serves(problem, device_, strictest); });
+  }
+
+  /// One for each template that serves the problem, the highest priority first. If all make demands, the plainest does.
+  std::vector<Kernel> undemanding_kernels(const Problem& problem) const {
+    for (const SelectionLimits& limits : {strictest, SelectionLimits{.element_aligned = true}, SelectionLimits{}}) {
+      std::vector<Kernel> kernels;
+      const KernelFilter is_allowed = [&](const Binding& binding) { return limits.allow(binding); };
+      for (const auto& family : catalog_.templates()) {
+        if (auto kernel = default_kernel(SpaceDefinition(family), problem, device_, is_allowed))
+          kernels.push_back(*kernel);
+      }
+      if (!kernels.empty()) return kernels;
+    }
+    return {};
+  }
+
+  const Catalog& catalog_;
+  const DeviceInfo& device_;
+  std::vector<DefaultKernel> defaults_;
+};
+
+}  // namespace
+
+std::vector<DefaultKernel> choose_defaults(std::vector<Problem> wanted, const std::vector<Logic>& logic,
+                                           const Catalog& catalog, const DeviceInfo& device) {
+  // The largest of a type decides its defaults' tiles, since it has the most to lose.
+  std::ranges::stable_sort(wanted, std::greater(), &Problem::flops);
+  const Selector selector(logic, catalog, device);
+  Cover cover(catalog, device);
+  for (const Problem& problem : wanted) {
+    try {
+      const Selection selection = selector.decide(problem);
+      cover.add_type_of(problem);
+      if (selection.match == Match::fallback) cover.add(*selection.kernel, problem);
+    } catch (const Unsupported& error) {
+      log::warn("leaving out {}", error.what());
+    }
+  }
+  return cover.defaults();
+}
+
+}  // namespace temper

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "interop/export_cpp.h"
+#include "problem/problem.h"
+#include "space/kernel.h"
+
+namespace temper {
+
+/// A folder's files: the kernel's source, its `code`, its assembly on AMD, a launcher, a program that runs it, and a
+/// Makefile. The device is a real one.
+std::vector<ExportedFile> export_kernel(const Kernel& kernel, const Problem& problem, const DeviceInfo& device,
+                                        const std::string& code, const std::string& space);
+
+}  // namespace temper
