@@ -53,11 +53,10 @@ TEST(ImportBlas, UsesEachProgramsOwnDefaults) {
 }
 
 TEST(ImportBlas, ReadsCommandsAsAShellWould) {
-  for (const char* line : {"hipblaslt-bench -m 8 \\\n  -n 4 -k 2", "hipblaslt-bench -m 8 -n 4 -k 2 >> out -m 1",
-                           "hipblaslt-bench --sizem=8 -n 4 -k 2; echo -m 1",
-                           "\x1b[32mhipblaslt-bench -m 8 -n\xC2\xA0"
-                           "4 -k 2\x1b[0m",
-                           "# hipblaslt-bench -m 1\n\"C:\\bin\\hipblaslt-bench.exe\" -m 8 -n 4 -k 2"}) {
+  for (const char* line :
+       {"hipblaslt-bench -m 8 \\\n  -n 4 -k 2", "hipblaslt-bench -m 8 -n 4 -k 2 >> out -m 1",
+        "hipblaslt-bench --sizem=8 -n 4 -k 2; echo -m 1", "\x1b[32mhipblaslt-bench -m 8 -n\u00A04 -k 2\x1b[0m",
+        "# hipblaslt-bench -m 1\n\"C:\\bin\\hipblaslt-bench.exe\" -m 8 -n 4 -k 2"}) {
     EXPECT_EQ(problem_of(line), "op=gemm dtype=fp16 layout=NN m=8 n=4 k=2") << line;
   }
 }

@@ -199,7 +199,8 @@ std::vector<TensileGroup> read_tensile_groups(const YamlNode& config, const std:
     const YamlNode operation = type["OperationType"];
     if (!operation.is_null() && !equal_ignoring_case(operation.text("OperationType"), "GEMM")) return;
     groups.back().sizes = read_group_sizes(node, tensile_flag(type["Batched"], false), size_list, summary);
-    if ((sizes += groups.back().sizes.size()) > Workload::most_problems) {
+    sizes += groups.back().sizes.size();
+    if (sizes > Workload::most_problems) {
       throw InputError(node.where(), fmt::format("this makes more than {} sizes", Workload::most_problems),
                        "split the file");
     }
