@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "logic/narrowing.h"
 
 namespace temper {
 namespace {
@@ -99,7 +100,8 @@ Selection Selector::fall_back(const Problem& problem, const SelectionLimits& lim
   const KernelFilter is_allowed = [&](const Binding& binding) { return limits.allow(binding); };
   for (const auto& family : catalog_.templates()) {
     if (family->operation != &problem.operation()) continue;
-    if (std::optional<Kernel> kernel = default_kernel(spaces.emplace_back(family), problem, device_, is_allowed)) {
+    const std::optional<SpaceDefinition> space = narrow(spaces.emplace_back(family), problem, device_, limits);
+    if (std::optional<Kernel> kernel = space ? default_kernel(*space, problem, device_, is_allowed) : std::nullopt) {
       return {.kernel = std::make_shared<const Kernel>(*std::move(kernel))};
     }
   }
