@@ -60,6 +60,10 @@ std::optional<FoundDevice> find_gpu(benchmark::State& state) {
   return std::nullopt;
 }
 
+std::shared_ptr<const gpu::Driver> load_driver(const FoundDevice& gpu) {
+  return gpu.info.target.is_amd() ? gpu::load_hip_driver() : gpu::load_cuda_driver();
+}
+
 void launch_plan(benchmark::State& state, const char* problem) {
   const std::optional<FoundDevice> gpu = find_gpu(state);
   if (!gpu) return;
@@ -97,7 +101,7 @@ void launch_bare(benchmark::State& state, const char* problem) {
   const LaunchShape& shape = plan.launches[0].shape;
   const ArgumentBlock& block = plan.launches[0].arguments;
 
-  const auto driver = gpu->info.target.is_amd() ? gpu::load_hip_driver() : gpu::load_cuda_driver();
+  const auto driver = load_driver(*gpu);
   const std::string code = repertoire->code(kernel, bench.problem);
   hipModule_t module = nullptr;
   hipFunction_t function = nullptr;
@@ -130,10 +134,19 @@ void launch_bare(benchmark::State& state, const char* problem) {
   driver->check(driver->api().module_unload(module), "unload the kernel");
 }
 
+/// A run also asks the driver this, so that it can work in any thread.
+void launch_context_query(benchmark::State& state) {
+  const std::optional<FoundDevice> gpu = find_gpu(state);
+  if (!gpu) return;
+  const auto driver = load_driver(*gpu);
+  for (auto _ : state) benchmark::DoNotOptimize(driver->current_context());
+}
+
 constexpr const char* small_add = "op=elementwise dtype=fp32 function=add size=256";
 constexpr const char* small_gemm = "op=gemm dtype=bf16 layout=TN m=64 n=64 k=64";
 constexpr int launches = 20'000;
 
+BENCHMARK(launch_context_query);
 BENCHMARK_CAPTURE(launch_bare, add, small_add)->Iterations(launches);
 BENCHMARK_CAPTURE(launch_plan, add, small_add)->Iterations(launches);
 BENCHMARK_CAPTURE(launch_bare, gemm, small_gemm)->Iterations(launches);

@@ -89,6 +89,19 @@ TEST_F(Bundles, ADefaultSplitsAHugeKAndAnotherTypeIsRefusedWithTheWayOut) {
               throws<Unsupported>("holds kernels for gfx942, and this device is sm_80"));
 }
 
+// A batch of 2^24 fits a grid only with one wave to a block, and such a kernel must not serve ordinary sizes.
+TEST_F(Bundles, TakeNoOddKernelOfAFastTemplateForAnExtremeSize) {
+  const BundleRequest request{.targets = {Target::parse("gfx90a")},
+                              .problems = {gemm("dtype=bf16 layout=TN m=136 n=72 k=264")}};
+  const BundleContents contents = assemble_bundle(request, made_up_code);
+  std::vector<std::string> matrix_kernels;
+  for (const DefaultKernel& each : contents.sections.at(0).defaults) {
+    if (each.kernel.family->name == "gemm_mma") matrix_kernels.push_back(each.kernel.text());
+  }
+  EXPECT_THAT(matrix_kernels, testing::ElementsAre(HasSubstr("waves_m=2 waves_n=2 vector_a=1 vector_b=1"),
+                                                   HasSubstr("waves_m=2 waves_n=2 vector_a=8 vector_b=8")));
+}
+
 TEST_F(Bundles, HoldEachCodeObjectOnce) {
   Logic logic = empty_logic(mi300);
   for (const int split : {1, 2, 4}) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/log.h"
+#include "logic/narrowing.h"
 #include "logic/selector.h"
 
 namespace temper {
@@ -49,12 +50,18 @@ class Cover {
   /// Every template's default is taken, since the fast ones refuse some sizes. The plainest then fills the gaps.
   void add_type_of(const Problem& problem) {
     if (covers(problem)) return;
-    for (const Kernel& kernel : undemanding_kernels(problem)) add(kernel, problem);
+    const std::vector<Kernel> kernels = undemanding_kernels(problem);
+    if (kernels.empty()) return;
+    for (const Kernel& kernel : kernels) add(kernel, problem);
+    // What a faster template offers for an extreme size may be a poor kernel, and it would outrank the good ones.
+    const std::shared_ptr<const Template>& plainest = kernels.back().family;
     for (const auto& [field, varied] : variations(problem)) {
-      if (covers(varied)) continue;
-      const std::vector<Kernel> kernels = undemanding_kernels(varied);
-      const bool is_size = problem.operation().fields[field].kind == Field::Kind::size;
-      if (!kernels.empty() && !(is_size && kernels.back().family->is_compiled[field])) add(kernels.back(), varied);
+      const bool is_other_type =
+          problem.operation().fields[field].kind == Field::Kind::size && plainest->is_compiled[field];
+      if (is_other_type || covers(varied)) continue;
+      for (const Kernel& kernel : undemanding_kernels(varied)) {
+        if (kernel.family == plainest) add(kernel, varied);
+      }
     }
   }
 
@@ -66,13 +73,14 @@ class Cover {
                                [&](const DefaultKernel& each) { return each.serves(problem, device_, strictest); });
   }
 
-  /// One for each template that serves the problem, the highest priority first. If all make demands, the plainest does.
+  /// One for each template that serves the problem, the highest priority first. Only if all make demands may they.
   std::vector<Kernel> undemanding_kernels(const Problem& problem) const {
     for (const SelectionLimits& limits : {strictest, SelectionLimits{.element_aligned = true}, SelectionLimits{}}) {
       std::vector<Kernel> kernels;
       const KernelFilter is_allowed = [&](const Binding& binding) { return limits.allow(binding); };
       for (const auto& family : catalog_.templates()) {
-        if (auto kernel = default_kernel(SpaceDefinition(family), problem, device_, is_allowed))
+        const std::optional<SpaceDefinition> space = narrow(SpaceDefinition(family), problem, device_, limits);
+        if (auto kernel = space ? default_kernel(*space, problem, device_, is_allowed) : std::nullopt)
           kernels.push_back(*kernel);
       }
       if (!kernels.empty()) return kernels;
