@@ -39,6 +39,13 @@ target_include_directories(temper_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_include_directories(temper_logic SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR})
 set_source_files_properties(runtime/c_api.cpp PROPERTIES COMPILE_DEFINITIONS TEMPER_VERSION="${PROJECT_VERSION}")
 
+foreach(kind html css js)
+  file(READ report/page/report.${kind} page_${kind})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page/report.${kind})
+endforeach()
+configure_file(report/page/page_files.h.in generated/report/page_files.h @ONLY)
+target_include_directories(temper_report SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 # libtemper is the C API, with the layers up to runtime linked in and hidden.
 add_library(temper SHARED runtime/c_api.cpp)
 add_library(temper::temper ALIAS temper)

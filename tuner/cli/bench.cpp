@@ -56,8 +56,11 @@ void start_google_benchmark(std::vector<std::string> words) {
 
 ExitStatus bench(const Arguments& arguments) {
   const FoundDevice device = read_device(arguments);
-  const Selector selector(read_logic(arguments), read_catalog(arguments), device.info);
-  const std::vector<WorkItem> items = read_workload(arguments, selector.custom_operations());
+  std::vector<Logic> logic = read_logic(arguments);
+  Catalog known = read_catalog(arguments);
+  for (const Logic& each : logic) known.adopt(*each.operation);
+  const std::vector<WorkItem> items = read_workload(arguments, known.custom_operations());
+  const Selector selector(std::move(logic), read_catalog(arguments, items), device.info);
   if (arguments.has("csv")) require_writable_folder(fs::absolute(arguments.text("csv")).parent_path());
   start_google_benchmark(arguments.foreign_words());
   CompilePool pool(read_jobs(arguments), read_timeout(arguments));

@@ -42,6 +42,8 @@ Command regret_command();
 Command replay_command();
 Command merge_command();
 Command export_command();
+Command report_command();
+Command diff_command();
 Command selftest_command();
 
 }  // namespace temper::cli

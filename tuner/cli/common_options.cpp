@@ -7,8 +7,10 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "interop/importer.h"
+#include "interop/t1_file.h"
 #include "logic/logic_file.h"
 #include "problem/problem_file.h"
+#include "space/declaration.h"
 
 namespace temper::cli {
 namespace {
@@ -33,11 +35,21 @@ struct Operands {
   std::vector<YamlNode> candidate_sets;
 
   void add(const YamlNode& root) {
-    if (root.find("candidates") && !root.find("problems")) {
+    if (is_t1_file(root)) {
+      declare(declare_t1_file(root).operation);
+    } else if (declares_operation(root)) {
+      const fs::path path = root.where().file;
+      declare(keep(read_declaration(root, path.filename(), read_from_folder(path.parent_path()))).operation);
+    } else if (root.find("candidates") && !root.find("problems")) {
       candidate_sets.push_back(read_candidate_set_file(root));
     } else {
       read_problem_file(root, workload, import_candidate_set, custom);
     }
+  }
+
+  void declare(const Operation& operation) {
+    custom.insert(custom.begin(), &operation);
+    if (operation.fields.empty()) workload.add({Problem(operation, {})});
   }
 };
 
@@ -114,6 +126,11 @@ std::vector<WorkItem> read_workload(const Arguments& arguments, const CustomOper
                      "name a problem file, or write op=gemm dtype=bf16 layout=TN m=256 n=64 k=256");
   }
   Operands operands = read_operands(arguments, custom);
+  if (operands.workload.items().empty() && operands.candidate_sets.empty()) {
+    const Operation& declared = *operands.custom.at(0);
+    throw InputError({}, fmt::format("{} is declared, but no problem is given", declared.name),
+                     fmt::format("add op={} {}=...", declared.name, join(declared.field_names(), "=... ")));
+  }
   if (const size_t merged = operands.workload.merged()) log::info("merged {}", counted(merged, "repeated problem"));
   std::vector<WorkItem> items = with_candidate_sets(std::move(operands), arguments);
   if (!arguments.has("shrink")) return items;
@@ -184,8 +201,7 @@ Options device_or_arch_options() {
 }
 
 SpaceChoice read_space_choice(const Arguments& arguments, const std::vector<WorkItem>& items) {
-  SpaceChoice choice{.catalog = read_catalog(arguments), .uses_hints = !arguments.has("no-hints")};
-  for (const WorkItem& item : items) choice.catalog.adopt(item.problem.operation());
+  SpaceChoice choice{.catalog = read_catalog(arguments, items), .uses_hints = !arguments.has("no-hints")};
   for (const std::string& names : arguments.all("template")) {
     for (const std::string& name : split(names, ","))
       choice.only.push_back(choice.catalog.get(name, {"--template"})->name);
@@ -241,9 +257,14 @@ Options search_options() {
           {"seed", "N", "for the strategy (default: 0)"}};
 }
 
-Catalog read_catalog(const Arguments& arguments) {
+Catalog read_catalog(const Arguments& arguments, const std::vector<WorkItem>& items) {
   Catalog catalog;
   for (const std::string& folder : arguments.all("templates")) catalog.add_folder(folder);
+  std::set<const Operation*> seen;
+  for (const WorkItem& item : items) {
+    const Operation& operation = item.problem.operation();
+    if (operation.is_custom && seen.insert(&operation).second) catalog.add(declaration_of(operation).family);
+  }
   return catalog;
 }
 

@@ -40,7 +40,8 @@ Options worker_options();
 SearchOptions read_search_options(const Arguments& arguments);
 Options search_options();
 
-Catalog read_catalog(const Arguments& arguments);
+/// With the templates that declare the items' operations, wherever those came from.
+Catalog read_catalog(const Arguments& arguments, const std::vector<WorkItem>& items = {});
 
 /// With no --logic, the folder `logic` if there is one.
 std::vector<Logic> read_logic(const Arguments& arguments);

@@ -2,27 +2,36 @@
 #include "base/text.h"
 #include "cli/common_options.h"
 #include "interop/importer.h"
+#include "interop/t1_file.h"
 
 namespace temper::cli {
 namespace {
 
-ExitStatus import_files(const Arguments& arguments) {
-  if (arguments.operands().empty()) throw InputError({}, "no file is given", "write temper import FILE -o OUT");
-  const fs::path output = arguments.text("output");
+std::string imported_text(const Arguments& arguments, const fs::path& output) {
   Importer importer(read_assumptions(arguments));
   for (const std::string& file : arguments.operands()) {
     if (std::error_code ignored; fs::equivalent(file, output, ignored)) {
       throw InputError({file}, "would be overwritten by its own import", "give -o another name");
     }
     if (const std::optional<YamlNode> own = importer.read(import::TextInput(file))) {
-      if (own->find("problems") || own->find("candidates")) {
+      if (is_t1_file(*own)) {
+        if (arguments.operands().size() == 1) return convert_t1_file(*own, output.parent_path()).text;
+        throw InputError({file}, "is a T1 file, which becomes a descriptor of its own", "import it alone");
+      }
+      if (own->find("problems") || own->find("candidates") || own->find("launches")) {
         throw InputError({file}, "is already in Temper's format", "pass it to 'temper tune'");
       }
       throw InputError({file}, "holds no call, size or instance that Temper can import",
                        "docs/import.md lists the formats");
     }
   }
-  const std::string text = importer.finish().text;
+  return importer.finish().text;
+}
+
+ExitStatus import_files(const Arguments& arguments) {
+  if (arguments.operands().empty()) throw InputError({}, "no file is given", "write temper import FILE -o OUT");
+  const fs::path output = arguments.text("output");
+  const std::string text = imported_text(arguments, output);
   if (arguments.has("output")) {
     write_file_atomically(output, text);
     log::info("wrote {}", output.string());
@@ -35,12 +44,13 @@ ExitStatus import_files(const Arguments& arguments) {
 }  // namespace
 
 Command import_command() {
-  return {.name = "import",
-          .summary = "a problem file from BLAS and MIOpen logs, TunableOp or plain CSV, and Tensile's or CK's files",
-          .operands = "FILE...",
-          .example = "rocblas.log -o model.yaml",
-          .options = joined({{{"output,o", "OUT", "write it here (default: standard output)"}}, assume_option()}),
-          .run = import_files};
+  return {
+      .name = "import",
+      .summary = "a problem file from BLAS and MIOpen logs, TunableOp or plain CSV, Tensile's or CK's files, and T1",
+      .operands = "FILE...",
+      .example = "rocblas.log -o model.yaml",
+      .options = joined({{{"output,o", "OUT", "write it here (default: standard output)"}}, assume_option()}),
+      .run = import_files};
 }
 
 }  // namespace temper::cli

@@ -1,5 +1,7 @@
 #include "interop/importer.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/log.h"
@@ -29,11 +31,17 @@ std::optional<YamlNode> Importer::read(import::TextInput input) {
   if (format == Format::native) return YamlNode::parse(input.whole(largest_yaml), file);
   const auto text = [&](size_t limit) { return import::plain_text(input.whole(limit)); };
   const auto parse = [&](size_t limit) { return YamlNode::parse(text(limit), file, {.bytes = limit}); };
+  if (format == Format::t1) {
+    std::string json = input.whole(largest_yaml);
+    std::ranges::replace(json, '\t', ' ');  // JSON may be indented with tabs, and has none inside a string
+    return YamlNode::parse(json, file);
+  }
   if (format != Format::tensile_size_list) read_waiting_config(std::nullopt);
   has_bare_sizes_ =
       has_bare_sizes_ || format == Format::size_table || (format == Format::tensile_size_list && !waiting_config_);
   switch (format) {
     case Format::native:
+    case Format::t1:
     case Format::log:
       if (import::read_log(input, findings_)) break;
       if (import::starts_like_yaml(head) && (input.fits_in_head() || fs::path(file).extension() == ".yaml")) {

@@ -20,7 +20,8 @@ class Importer {
 
   explicit Importer(import::Assumptions assumed = {}) : assumed_(std::move(assumed)) {}
 
-  /// Reads a file in whichever format it has. One of Temper's own is given back instead. Throws InputError.
+  /// Reads a file in whichever format it has. One of Temper's own, or a T1 file, is given back instead. Throws
+  /// InputError.
   std::optional<YamlNode> read(import::TextInput input);
 
   bool has_files() const { return !files_.empty(); }

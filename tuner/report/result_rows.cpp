@@ -28,6 +28,8 @@ std::vector<std::string> csv_cells(const ResultRow& row) {
           needs_caveat ? "CPU time on the emulator" : verdict.message};
 }
 
+}  // namespace
+
 const Outcome* current_win(const History& history) {
   return !history.outcomes.empty() && history.outcomes.back().has_winner() ? &history.outcomes.back() : nullptr;
 }
@@ -39,8 +41,6 @@ std::optional<double> default_time_us(const History& history) {
   }
   return time;
 }
-
-}  // namespace
 
 std::string device_label(const DeviceInfo& device) {
   return device.target.emulated ? device.target.name() : device.id();

@@ -21,6 +21,11 @@ struct ResultRow {
 /// "sm_90a-132cu", or "emu:gfx942".
 std::string device_label(const DeviceInfo& device);
 
+/// Null unless the problem's latest tuning ended with a winner.
+const Outcome* current_win(const History& history);
+
+std::optional<double> default_time_us(const History& history);
+
 std::string results_csv(const std::vector<ResultRow>& rows);
 
 /// Writes both files from all that the folder's journal holds by now, whoever wrote it.

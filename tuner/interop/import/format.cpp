@@ -39,6 +39,7 @@ std::optional<Format> recognize_yaml(const std::vector<std::string>& lines) {
   };
   if (has("problems") || has("candidates") || has("candidate_sets") || has("launches") || has("entries"))
     return Format::native;
+  if (has("configurationspace") || has("kernelspecification")) return Format::t1;
   if (has("benchmarkproblems") || has("globalparameters") || has("forkparameters")) return Format::tensile_config;
   if (has("minimumrequiredversion") || has("schedulename")) return Format::tensile_logic;
   if (has("problemtype")) return Format::tensile_config;

@@ -12,6 +12,7 @@ enum class Format {
   tensile_config,
   tensile_size_list,
   tensile_logic,
+  t1,
 };
 
 /// From the start of a file, whatever its name.
