@@ -158,7 +158,8 @@ TEST_F(CustomOperation, MistakesInTheDeclarationNameTheirLine) {
 TEST_F(CustomOperation, AT1FileIsTunedDirectlyOrThroughItsDescriptor) {
   fs::copy(TEMPER_SOURCE_DIR "/examples/t1", folder / "t1");
   write("t1/stencil.cu", replaced(read("t1/stencil.cu"), "x < width - 1", "x < width - 1 - (tile_size_y == 4)"));
-  const std::string options = " --device emu:gfx942 --budget 6 --seed 1 --strategy random";
+  write("t1/stencil.json", replaced(read("t1/stencil.json"), "<= 512", "== 2 * block_size_x == 64"));
+  const std::string options = " --device emu:gfx942 --strategy exhaustive";
   ASSERT_THAT(temper("tune t1/stencil.json" + options), ExitsSaying(0, "the default configuration"));
   EXPECT_THAT(column("results/candidates.csv", "status"), AllOf(Contains("ok"), Contains("wrong")));
   for (const Row& row : table("results/candidates.csv"))
@@ -171,7 +172,7 @@ TEST_F(CustomOperation, AT1FileIsTunedDirectlyOrThroughItsDescriptor) {
 
   ASSERT_THAT(temper("report results --t4"), Exits(0));
   const std::vector<Json> results = Json::parse(read("results/t4.json"))["results"].items();
-  ASSERT_THAT(results, SizeIs(6));
+  ASSERT_THAT(results, SizeIs(8));
   for (const Json& result : results) {
     const bool is_right = result["configuration"]["tile_size_y"].integer() != 4;
     EXPECT_EQ(result["invalidity"].text(), is_right ? "correct" : "correctness");

@@ -10,6 +10,7 @@
 #include "base/symbol.h"
 #include "base/text.h"
 #include "interop/importer.h"
+#include "interop/t1_file.h"
 #include "logic/logic_file.h"
 #include "problem/problem_file.h"
 #include "space/generate.h"
@@ -74,6 +75,30 @@ void descriptor(std::string_view text) {
   plan_launches(binding).describe();
 }
 
+/// The file is its own source too, so that the macros' edits get text to work on.
+void declaration(std::string_view text) {
+  const std::unique_ptr<Declaration> declared =
+      read_declaration(YamlNode::parse(text, "fuzz"), "t.yaml", [&](const std::string&) { return std::string(text); });
+  const Operation& operation = declared->operation;
+  Problem::Fields fields;
+  for (const Field& field : operation.fields)
+    fields.emplace_back(field.parse(field.is_named() ? field.names[0] : "9", {}));
+  const Problem problem(operation, fields);
+  require("a user's problem reads back", [&] { return Problem::parse(problem.text(), {}, {&operation}) == problem; });
+  problem.bytes();
+  const DeviceInfo device = DeviceInfo::typical(Target::parse("gfx942"));
+  for (const auto& family : {declared->family, declared->reference}) {
+    const Kernel kernel = Kernel::parse(family, "");
+    const Binding binding(kernel, problem, device);
+    generate_source(binding);
+    plan_launches(binding).describe();
+  }
+}
+
+void t1(std::string_view text) {
+  declaration(convert_t1_file(YamlNode::parse(text, "examples/t1/fuzz.json"), "examples/t1").text);
+}
+
 void logic(std::string_view text) {
   const Logic read = read_logic(YamlNode::parse(text, "fuzz"));
   require("logic reads back", [&] {
@@ -124,6 +149,8 @@ const std::map<std::string, void (*)(std::string_view)> targets = {{"--log", imp
                                                                    {"--problem_text", problem_text},
                                                                    {"--problem_file", problem_file},
                                                                    {"--descriptor", descriptor},
+                                                                   {"--declaration", declaration},
+                                                                   {"--t1", t1},
                                                                    {"--logic", logic},
                                                                    {"--csv", csv}};
 

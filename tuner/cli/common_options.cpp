@@ -66,7 +66,7 @@ Operands read_operands(const Arguments& arguments, const CustomOperations& custo
     if (root.find("candidates")) operands.candidate_sets.push_back(root["candidates"]);
   };
   const auto end_problem = [&] {
-    if (!text.empty()) operands.workload.add({Problem::parse(std::exchange(text, ""), command_line, custom)});
+    if (!text.empty()) operands.workload.add({Problem::parse(std::exchange(text, ""), command_line, operands.custom)});
   };
   for (const std::string& word : arguments.operands()) {
     if (!is_problem_text(word)) {

@@ -1,0 +1,1 @@
+../../../../examples/custom/layer_norm.yaml
