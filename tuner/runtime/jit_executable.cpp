@@ -28,7 +28,7 @@ void JitExecutable::launch(const LoadedLaunch& loaded, const Launch& launch, con
                            Stream stream) const {
   const ArgumentBlock& block = launch.arguments;
   alignas(tensor_map_bytes) std::array<std::byte, ArgumentBlock::capacity> bytes;
-  std::ranges::copy(block.bytes, bytes.begin());
+  std::copy(block.bytes.begin(), block.bytes.end(), bytes.begin());  // g++ 12's ranges::copy goes byte by byte
   const auto write = [&](size_t at, auto value) { std::memcpy(&bytes[at], &value, sizeof value); };
   const auto address = [&](const ArgumentBlock::PointerPatch& patch) -> void* {
     void* base = patch.storage.is_workspace ? arguments.workspace : arguments.buffers[patch.storage.index];
@@ -42,7 +42,7 @@ void JitExecutable::launch(const LoadedLaunch& loaded, const Launch& launch, con
     const std::scoped_lock lock(last.mutex);
     if (last.address != address(target)) device_->encode(last.bytes.data(), shape, address(target));
     last.address = address(target);
-    std::ranges::copy(last.bytes, &bytes[target.at]);
+    std::memcpy(&bytes[target.at], last.bytes.data(), last.bytes.size());
   }
   for (const auto& [at, scalar, is_double] : block.scalars) {
     if (is_double) {
