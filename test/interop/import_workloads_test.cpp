@@ -208,6 +208,7 @@ TEST(ImportTable, ReadsWhatASpreadsheetSaves) {
               AllOf(HasSubstr("ignored 1 title line"), HasSubstr("(at line 5): m is '4.096'"),
                     HasSubstr("(at line 7): it is a total"), HasSubstr("dtype=fp16, since none is given")));
   EXPECT_THAT([] { imported("m,n,k\n1,2,3\n\"4,5,6\n"); }, rejected("in:3: a quote is never closed"));
+  EXPECT_THAT([] { imported("1,2,3\nm;a;b;c;d\n"); }, rejected("in:2: this header comes after a row of sizes"));
   EXPECT_THAT([] { imported("m,n,k,batch,batch_count\n1,2,3,4,5\n"); }, rejected("in:1: two columns give 'batch'"));
 }
 

@@ -92,6 +92,10 @@ CsvTable parse_bare_sizes(std::string_view text, const Start& start, const std::
   const auto titles = static_cast<int>(std::ranges::count(text.substr(0, start.offset), '\n'));
   // Rows keep their line numbers, in errors too, if the header takes the place of the first.
   CsvTable table = parse_csv(std::string(titles, '\n') + header + std::string(text.substr(second)), file, {"m"});
+  if (table.header.line != titles + 1) {
+    throw InputError(table.where(table.header), "this header comes after a row of sizes",
+                     "put it first, with m, n and k");
+  }
   table.rows.insert(table.rows.begin(), {titles + 1, start.cells});
   summary.add({Verb::assumed, "row", "the columns are " + join(names, ", ") + "; a header row can say otherwise"},
               {file, titles + 1}, table.rows.size());
