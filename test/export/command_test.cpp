@@ -100,6 +100,17 @@ TEST_F(Export, ARecordedApplicationIsTunedBundledAndRerunWithNoCompiler) {
               ExitsSaying(1, "out/app.bundle: this bundle is damaged"));
 }
 
+TEST_F(Export, ABundleHasTheVerifiedCodeEvenAfterTheCompilerHasChanged) {
+  write("cxx", "#!/bin/sh\n[ \"$1\" = -dumpfullversion ] && exec echo $RELEASE\nexec " TEMPER_CXX " \"$@\"\n");
+  fs::permissions(folder / "cxx", fs::perms::owner_all);
+  variables.insert({{"TEMPER_CACHE", "cache"}, {"CXX", folder / "cxx"}, {"RELEASE", "1.0"}});
+  ASSERT_THAT(temper("tune op=elementwise dtype=fp32 function=add size=99 --device emu:gfx90a --budget 1"), Exits(0));
+  variables["RELEASE"] = "2.0";
+  EXPECT_THAT(temper("export --to bundle -o b"), ExitsSaying(0, "tuned code for 1 of 1"));
+  fs::remove_all(folder / "cache");
+  EXPECT_THAT(temper("export --to bundle -o b"), ExitsSaying(0, "tuned code for 0 of 1"));
+}
+
 TEST_F(Export, ABundleRunsUntunedSizesOnItsDefaults) {
   ASSERT_THAT(temper("export op=elementwise dtype=fp32 function=max size=4096 --arch emu:gfx1100 --to bundle -o b"),
               Exits(0));

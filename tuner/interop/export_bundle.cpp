@@ -101,7 +101,8 @@ class OtherRelease final : public Compiler {
 
   std::string fingerprint() const override {
     std::string text = current_.fingerprint();
-    return text.starts_with(current_.version()) ? text.replace(0, current_.version().size(), version_) : text;
+    if (text.starts_with(current_.version())) return text.replace(0, current_.version().size(), version_);
+    return version_ == current_.version() ? text : version_;  // the emulator's has two versions in it
   }
 
  private:

@@ -37,7 +37,7 @@ Lines read_record(const fs::path& path) {
   if (!fs::exists(path, ignored)) return {};
   const auto foreign = [&](int line) {
     return InputError({path.string(), line}, "this is not what TEMPER_RECORD writes, so it is left as it is",
-                      "name a new file");
+                      "name a new file, and edit only copies of a record");
   };
   if (!fs::is_regular_file(path, ignored)) throw foreign(0);
   const std::string text = to_unix_text(read_file(path));
