@@ -42,10 +42,12 @@ struct Ending {
   }
 };
 
+// NOLINTBEGIN(readability-identifier-naming): named as GoogleMock names its own
 MATCHER_P(Exits, status, "") { return arg.status == status; }
 MATCHER_P2(ExitsSaying, status, words, "") {
   return arg.status == status && (arg.out + arg.err).find(words) != std::string::npos;
 }
+// NOLINTEND(readability-identifier-naming)
 
 using Row = std::map<std::string, std::string>;
 

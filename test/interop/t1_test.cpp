@@ -49,9 +49,10 @@ TEST(T1File, ProblemSizeGoesBeforeGlobalSize) {
 }
 
 TEST(T1File, AnOpenClGlobalSizeCountsThreads) {
-  EXPECT_THAT(
-      converted({{R"(Type": "CUDA")", R"(Type": "OpenCL")"}, {"(199 + block_size_x) // block_size_x", "400 / 2"}}),
-      HasSubstr("cdiv(400 // 2, block_size_x)"));
+  EXPECT_THAT(converted({{R"(Type": "CUDA")", R"(Type": "OpenCL")"},
+                         {"(199 + block_size_x) // block_size_x", "400 / 2"},
+                         {"20000", "2e4"}}),
+              HasSubstr("cdiv(400 // 2, block_size_x)"));
 }
 
 TEST(T1File, TabsAndDefinitionsAreRead) {

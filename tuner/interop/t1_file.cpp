@@ -152,6 +152,7 @@ class T1Converter {
 
   std::string expression(const YamlNode& node) {
     std::string text = node.text("an expression");
+    if (to_number(text)) return std::to_string(node.integer("a size"));
     for (size_t axis = 0; axis < problem_size_.size(); ++axis) {
       const std::string& size = problem_size_[axis];
       replace_all(text, fmt::format("ProblemSize[{}]", axis), to_number(size) ? size : "(" + size + ")");

@@ -41,6 +41,7 @@ void ParameterEffects::add(const std::vector<CandidateRecord>& candidates) {
 
 // One-way analysis of variance, as epsilon squared: a parameter with many values gains nothing by that alone.
 void ParameterEffects::add_family(const std::vector<const CandidateRecord*>& timed) {
+  constexpr size_t least_freedom = 3;  // with fewer candidates beyond one for each value, anything seems to matter
   const auto count = static_cast<double>(timed.size());
   double mean = 0;
   for (const CandidateRecord* record : timed) mean += std::log(record->verdict.timing.time_us) / count;
@@ -56,7 +57,7 @@ void ParameterEffects::add_family(const std::vector<const CandidateRecord*>& tim
     }
   }
   for (const auto& [parameter, values] : parameters) {
-    if (values.size() < 2 || values.size() >= timed.size() || total_squares < 1e-20) continue;
+    if (values.size() < 2 || values.size() + least_freedom > timed.size() || total_squares < 1e-20) continue;
     Tally& tally = tallies_[{timed[0]->kernel.family, parameter}];
     double explained = 0;
     for (const auto& [value, sum] : values) {

@@ -159,7 +159,7 @@ function drawProgress() {
   }
   byId("progress-note").textContent =
     `A line for each ${winners.length > mostCurves ? `of the ${mostCurves} heaviest problems` : "problem"}. ` +
-    `Marked: ${chosen.problem}. Click a winner to mark it.`;
+    `Marked: ${chosen.problem}. Click a row to mark it, and to see all its parameters.`;
 }
 
 /** A table that sorts by any column, and shows more rows on request. Returns the function that draws it. */
@@ -203,7 +203,7 @@ for (const row of data.rows) row.kernel ??= `none (${row.failure})`;
 const drawWinners = sortableTable(
   "winners",
   [
-    { key: "problem", title: "Problem" },
+    { key: "problem", title: "Problem", look: () => "problem" },
     data.rows.some((row) => row.tag) && { key: "tag", title: "Tag" },
     devices.length > 1 && { key: "device", title: "Device" },
     { key: "weight", title: "Calls", format: whole },
@@ -214,7 +214,7 @@ const drawWinners = sortableTable(
     ratioColumn("overDefault", "vs default"),
     winners.some((row) => row.overVendor) && ratioColumn("overVendor", "vs vendor"),
     { key: "tried", title: "Tried", format: whole },
-    { key: "kernel", title: "Winner", look: (row) => (row.failure ? "loss" : "faint") },
+    { key: "kernel", title: "Winner", look: (row) => (row.failure ? "loss" : "faint kernel") },
   ].filter(Boolean),
   { key: "share", descending: true },
   (row) => ({ class: row === chosen && "chosen", click: () => row.time && choose(row) }),
@@ -237,7 +237,7 @@ function drawEffects() {
   const tables = new Map();
   for (const { template, parameter, share, best, candidates } of data.effects) {
     if (!tables.has(template)) tables.set(template, html("table", {}));
-    const cells = [parameter, html("meter", { value: share }), `${(100 * share).toFixed(0)}%`, `best at ${best}`];
+    const cells = [parameter, html("meter", { value: share }), `${(100 * share).toFixed(0)}%`, share < 0.01 ? "" : `best at ${best}`];
     tables.get(template).append(html("tr", { title: counted(candidates, "candidate") }, ...cells.map((cell) => html("td", {}, cell))));
   }
   for (const [template, table] of tables) byId("effects").append(html("div", {}, html("h3", {}, template), table));
