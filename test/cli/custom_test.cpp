@@ -121,6 +121,14 @@ TEST_F(CustomOperation, AReferenceThatChecksNothingIsRefused) {
   EXPECT_THAT(tune(), ExitsSaying(1, "no finite number in out"));
 }
 
+TEST_F(CustomOperation, AReferenceThatFaultsIsNotBlamedOnTheCandidate) {
+  for (const std::string fault : {"temper::trap();", "p.out[1LL << 44] = 0;"}) {
+    write_gather(gather_descriptor, replaced(gather_source, "  for (", "if (p.count == 7) " + fault + " for ("));
+    EXPECT_THAT(temper("check own/gather.yaml op=gather count=7 rows=9 op=gather count=40 rows=9 --budget 1"),
+                AllOf(ExitsSaying(1, "its reference kernel failed"), ExitsSaying(1, "1 passed, 0 failed, 1 skipped")));
+  }
+}
+
 TEST_F(CustomOperation, ANanMustMeetANan) {
   write_gather(replaced(gather_descriptor, "[1, 2]}", "[-2, 2]}"));
   ASSERT_THAT(tune(), Exits(0));

@@ -1,9 +1,8 @@
-# The logic layer's reader is compiled in, which spares a sanitized build of the devices and compilers.
-add_executable(fuzz targets.cpp ${PROJECT_SOURCE_DIR}/tuner/logic/logic.cpp ${PROJECT_SOURCE_DIR}/tuner/logic/logic_file.cpp)
+# The readers of the upper layers are compiled in, which spares a sanitized build of the devices and compilers.
+set(tuner ${PROJECT_SOURCE_DIR}/tuner)
+file(GLOB readers CONFIGURE_DEPENDS ${tuner}/logic/*.cpp ${tuner}/interop/import/*.cpp)
+add_executable(fuzz targets.cpp ${readers} ${tuner}/interop/importer.cpp ${tuner}/interop/python_list.cpp
+                    ${tuner}/interop/t1_file.cpp)
+target_include_directories(fuzz SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR})
 target_link_libraries(fuzz PRIVATE temper_space)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
-file(GLOB importers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tuner/interop/import/*.cpp)
-foreach(name importer python_list t1_file)
-  list(APPEND importers ${PROJECT_SOURCE_DIR}/tuner/interop/${name}.cpp)
-endforeach()
-target_sources(fuzz PRIVATE ${importers})

@@ -61,8 +61,11 @@ class Checker {
 
   void check(const Batch& batch) {
     if (!batch.obstacle.empty()) return print(*batch.problem, "", {Status::skipped, batch.obstacle});
-    for (const Kernel& kernel : batch.kernels) {
-      print(*batch.problem, kernel.text(), station_.admit(kernel, *batch.problem));
+    try {
+      for (const Kernel& kernel : batch.kernels)
+        print(*batch.problem, kernel.text(), station_.admit(kernel, *batch.problem));
+    } catch (const Unsupported& error) {
+      print(*batch.problem, "", {Status::skipped, error.what()});
     }
   }
 

@@ -46,6 +46,13 @@ Measurer::Race Measurer::ask(Json request, const std::vector<Kernel>& kernels, c
   request.set("kernels", std::move(named));
   request.set("templates", std::move(templates));
 
+  is_in_reference_ = false;
+  Race race = exchange(request);
+  if (is_in_reference_) throw Unsupported("its reference kernel failed: " + race.verdict.message);
+  return race;
+}
+
+Measurer::Race Measurer::exchange(const Json& request) {
   try {
     worker_.send(request);
     const Json reply = await_reply();
@@ -69,6 +76,7 @@ Json Measurer::await_reply() {
     if (message && !message->has("runs")) return *message;
     if (message && Clock::now() < deadline_) {
       runs = (*message)["runs"].number();
+      is_in_reference_ = message->has("in_reference") && (*message)["in_reference"].boolean();
       continue;
     }
     worker_.stop();

@@ -15,7 +15,8 @@ namespace temper {
 class OutOfTime : public std::exception {};
 
 /// Verifies and times compiled kernels on one device, in a worker process. A kernel that faults or hangs gets its
-/// verdict, and the next one gets a new process. Throws Unsupported if the problem does not fit the device.
+/// verdict, and the next one gets a new process. Throws Unsupported if the problem does not fit the device, or its
+/// reference fails.
 class Measurer {
  public:
   struct Race {
@@ -41,13 +42,15 @@ class Measurer {
 
  private:
   Race ask(Json request, const std::vector<Kernel>& kernels, const Problem& problem);
+  Race exchange(const Json& request);
   Json await_reply();
 
   FoundDevice device_;
   double timeout_seconds_;
   Clock::time_point deadline_ = Clock::time_point::max();
   Worker worker_;
-  std::set<std::string> sent_;  // the users' templates and operations that this worker has
+  bool is_in_reference_ = false;  // as far as the worker has said
+  std::set<std::string> sent_;    // the users' templates and operations that this worker has
 };
 
 }  // namespace temper

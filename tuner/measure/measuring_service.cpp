@@ -40,7 +40,7 @@ class MeasuringService {
 
   Json answer(const Json& request) {
     // Not before the first request, by when the compile pool has put the verifier's code in the cache.
-    if (!rig_) rig_.emplace(*device_, [this](size_t runs) { channel_->send(Json::object({{"runs", runs}})); });
+    if (!rig_) start_rig();
     if (request.has("declaration"))
       custom_.insert(custom_.begin(), restore_template(template_files_from(request["declaration"]), "op")->operation);
     for (const auto& [name, files] : request["templates"].members()) {
@@ -60,6 +60,13 @@ class MeasuringService {
   }
 
  private:
+  void start_rig() {
+    Rig& rig = rig_.emplace(*device_, [this](size_t runs) { channel_->send(Json::object({{"runs", runs}})); });
+    rig.watch_reference = [this](bool is_running) {
+      channel_->send(Json::object({{"runs", 0}, {"in_reference", is_running}}));
+    };
+  }
+
   Verdict attempt(const Json& request) {
     try {
       return perform(request);

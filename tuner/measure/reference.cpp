@@ -92,7 +92,10 @@ void ExpectedOutputs::widen_plain_results(Rig& rig, const Problem& problem, cons
     bytes += regions_.back().bytes;
   }
   const DeviceMemory workspace(device, reference.workspace_bytes());
+  rig.watch_reference(true);
   reference.run({pointers, scalars, workspace.data()}, device.stream());
+  device.synchronize(device.stream());
+  rig.watch_reference(false);
 
   memory_ = DeviceMemory(device, bytes);
   for (auto region = regions_.begin(); const auto& [i, output] : outputs) {

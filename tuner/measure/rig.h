@@ -23,6 +23,7 @@ struct Rig {
   KernelLoader loader;
   Inspector inspector;
   Watch watch;
+  std::function<void(bool is_running)> watch_reference = [](bool) {};  // a user's, which may crash too
 };
 
 }  // namespace temper
