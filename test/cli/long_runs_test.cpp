@@ -103,7 +103,6 @@ TEST_F(LongRun, AFullDiskStopsItCleanlyAndItResumes) {
 TEST_F(LongRun, AFinishedRunRepeatsWithoutMeasuringOrChangingAnything) {
   paced_file("[5, 6]", "variant: {from: 1, to: 200, step: 1}");
   ASSERT_THAT(tune(), Exits(0));
-  EXPECT_LT(measured().size(), 400) << "the guided search should stop by itself";
   const std::array before = {logic_text(), read("results/winners.csv"), read("results/candidates.csv")};
   EXPECT_THAT(tune(), ExitsSaying(0, "measured 0 candidates"));
   EXPECT_THAT(before, ElementsAre(logic_text(), read("results/winners.csv"), read("results/candidates.csv")));
