@@ -113,6 +113,14 @@ TEST_F(LongRun, AFinishedRunRepeatsWithoutMeasuringOrChangingAnything) {
   EXPECT_EQ(logic_text(), before[0]);
 }
 
+TEST_F(LongRun, ANewTagReachesTheReportsWithoutMeasuring) {
+  paced_file("5, tag: old", "variant: 1");
+  ASSERT_THAT(tune(), Exits(0));
+  paced_file("5, tag: new", "variant: 1");
+  EXPECT_THAT(tune(), ExitsSaying(0, "measured 0 candidates"));
+  EXPECT_THAT(column("results/winners.csv", "tag"), ElementsAre("new"));
+}
+
 TEST_F(LongRun, OneMoreValueMeasuresOnlyTheNewCandidates) {
   paced_file("5", "variant: [1, 2, 3]");
   ASSERT_THAT(tune(), Exits(0));

@@ -118,7 +118,10 @@ History Journal::history(const Subject& subject) const {
   const std::scoped_lock lock(mutex_);
   const auto found = histories_.find({subject.device.id(), subject.problem});
   if (found == histories_.end()) return {subject};
-  return {subject, found->second.candidates, found->second.outcomes};
+  History history = found->second;
+  // It may have been written under an earlier version of a user's operation.
+  if (&history.subject.problem.operation() != &subject.problem.operation()) history.subject.problem = subject.problem;
+  return history;
 }
 
 std::vector<History> Journal::histories() const {
