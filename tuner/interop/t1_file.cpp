@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "interop/import/summary.h"
 #include "interop/python_list.h"
+#include "problem/operation_reader.h"
 
 namespace temper {
 namespace {
@@ -31,13 +32,6 @@ std::string flow_list(std::vector<std::string> expressions) {
 
 std::string text_or(const YamlNode& map, std::string_view key, const std::string& fallback) {
   return map[key].is_null() ? fallback : map[key].text(key);
-}
-
-std::string read_identifier(const YamlNode& node) {
-  std::string name = node.text("a name");
-  if (!is_identifier(name))
-    throw InputError(node.where(), quote(name) + " cannot stand in source code", "use letters, digits and underscores");
-  return name;
 }
 
 /// "float4" is four of fp32.
@@ -65,7 +59,7 @@ class T1Converter {
     if (!equal_ignoring_case(language, "CUDA") && !equal_ignoring_case(language, "HIP"))
       throw InputError(kernel_["Language"].where(), "the kernel is in " + quote(language),
                        "Temper compiles CUDA and HIP");
-    const std::string name = read_identifier(kernel_.required("KernelName"));
+    const std::string name = read_identifier(kernel_.required("KernelName"), "KernelName");
     const YamlNode space = root_.required("ConfigurationSpace");
     for (const YamlNode& node : space.required("TuningParameters").items()) read_parameter(node);
     for (const YamlNode& node : kernel_["CompilerOptions"].items()) read_compiler_option(node);
@@ -115,7 +109,7 @@ class T1Converter {
   }
 
   void read_parameter(const YamlNode& node) {
-    const std::string name = read_identifier(node.required("Name"));
+    const std::string name = read_identifier(node.required("Name"), "Name");
     const YamlNode listed = node.required("Values");
     std::vector<std::string> values;
     if (listed.is_list()) {
@@ -187,7 +181,7 @@ class T1Converter {
                        "have the kernel take a pointer");
     }
     const std::string name =
-        node["Name"].is_null() ? fmt::format("buffer_{}", arguments_.size()) : read_identifier(node["Name"]);
+        node["Name"].is_null() ? fmt::format("buffer_{}", arguments_.size()) : read_identifier(node["Name"], "Name");
     const auto [type, lanes] = read_element(node.required("Type"));
     const int64_t size = constant(node.required("Size"));
     const bool is_integer = type->kind == NumberType::Kind::integer;

@@ -20,10 +20,8 @@ std::vector<std::string> type_names() {
 
 /// Fields and buffers stand side by side in `struct Problem`, and fields beside a problem file's own keys.
 std::string read_member_name(const YamlNode& key, const Operation& operation) {
-  std::string name = key.text("a name");
+  std::string name = read_identifier(key, "a name");
   const std::vector<std::string> reserved = {"op", "tag", "weight", "templates", "constraints", "problem"};
-  if (!is_identifier(name))
-    throw InputError(key.where(), quote(name) + " cannot stand in source code", "use letters, digits and underscores");
   if (operation.find_field(name) || operation.find_buffer(name) || std::ranges::count(reserved, lower(name)) > 0)
     throw InputError(key.where(), fmt::format("the name {} is taken", quote(name)), "choose another");
   return name;
@@ -176,6 +174,15 @@ void read_verification(const YamlNode& node, Operation& operation) {
 }
 
 }  // namespace
+
+std::string read_identifier(const YamlNode& node, std::string_view what) {
+  std::string name = node.text(what);
+  if (!is_identifier(name)) {
+    throw InputError(node.where(), fmt::format("{} is {}, which cannot stand in source code", what, quote(name)),
+                     "use letters, digits and underscores");
+  }
+  return name;
+}
 
 Expression read_integer_expression(const YamlNode& node, std::string_view what, const Scope& scope) {
   Expression expression = Expression::parse(node.text(what), scope, node.where());

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "report/result_rows.h"
 
 namespace temper {
 namespace {
@@ -88,8 +89,7 @@ void FailureGroups::add(const Problem& problem, const StoredKernel& kernel, cons
   if (verdict.is_ok()) return;
   Group& group = groups_[{verdict.status, cause_of(verdict)}];
   if (group.count++ > 0) return;
-  group = {verdict.status, 1, verdict.message, problem.text(),
-           join(split(kernel.family + " " + kernel.parameters, " "), " ")};
+  group = {verdict.status, 1, verdict.message, problem.text(), kernel_text(kernel)};
 }
 
 std::vector<FailureGroups::Group> FailureGroups::groups() const {

@@ -82,7 +82,7 @@ class PageData {
   void add_winner(const History& history, const Outcome& win, Json& row) {
     const ResultRow result{&history.subject, win.kernel, win.verdict};
     const double time_us = win.verdict.timing.time_us;
-    const std::string kernel(trim(win.kernel.family + " " + win.kernel.parameters));
+    const std::string kernel = kernel_text(win.kernel);
     row.set("kernel", kernel);
     row.set("time", figure(time_us));
     row.set("tflops", figure(result.tflops()));

@@ -30,6 +30,10 @@ std::vector<std::string> csv_cells(const ResultRow& row) {
 
 }  // namespace
 
+std::string kernel_text(const StoredKernel& kernel) {
+  return kernel.parameters.empty() ? kernel.family : kernel.family + " " + kernel.parameters;
+}
+
 const Outcome* current_win(const History& history) {
   return !history.outcomes.empty() && history.outcomes.back().has_winner() ? &history.outcomes.back() : nullptr;
 }
@@ -89,8 +93,7 @@ std::string winners_table(const std::vector<History>& histories) {
     const std::optional<double> default_us = default_time_us(history);
     table.add({subject.problem.text(), device_label(subject.device), format_figure(time_us),
                format_figure(row.tflops(), 3), format_figure(row.gb_per_s(), 3),
-               default_us ? fmt::format("{:.2f}", *default_us / time_us) : "", tried,
-               win->kernel.family + " " + win->kernel.parameters});
+               default_us ? fmt::format("{:.2f}", *default_us / time_us) : "", tried, kernel_text(win->kernel)});
   }
   return table.text();
 }

@@ -21,6 +21,9 @@ struct ResultRow {
 /// "sm_90a-132cu", or "emu:gfx942".
 std::string device_label(const DeviceInfo& device);
 
+/// As Kernel::text() gives it.
+std::string kernel_text(const StoredKernel& kernel);
+
 /// Null unless the problem's latest tuning ended with a winner.
 const Outcome* current_win(const History& history);
 

@@ -8,21 +8,13 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "problem/operation_reader.h"
 #include "space/declaration.h"
 #include "space/device_facts.h"
 #include "space/launch_descriptor.h"
 
 namespace temper {
 namespace {
-
-std::string read_identifier(const YamlNode& node, std::string_view what) {
-  std::string name = node.text(what);
-  if (!is_identifier(name)) {
-    throw InputError(node.where(), fmt::format("{} is {}, which cannot stand in source code", what, quote(name)),
-                     "use letters, digits and underscores");
-  }
-  return name;
-}
 
 std::vector<ListedValue> read_values(const YamlNode& node, std::string_view parameter) {
   constexpr uint64_t most_values = 100'000;
