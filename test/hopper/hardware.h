@@ -7,6 +7,7 @@ struct Box {
   unsigned lds;
   const void* map;
   int x, y, z;
+  int w = 0;
 };
 
 struct Wgmma {
@@ -22,6 +23,7 @@ struct Wgmma {
   bool is_integer;
   bool adds;
   void* sums;
+  const void* held_a = nullptr;  // the thread's four registers, if `a` is not in LDS
 };
 
 /// Each call is made by the running thread. temper/hopper_ptx.h and temper/hopper_wgmma.h say what they do.

@@ -16,19 +16,23 @@ unsigned swizzled(unsigned address) { return address ^ (address >> 7 & 7) << 4; 
 
 TensorView TensorView::encode(const TensorMapShape& shape, void* base) {
   const int64_t bytes = shape.type->bytes;
-  require(shape.extents.size() == 3 && shape.swizzle_bytes == row_bytes && shape.box[0] * bytes == row_bytes &&
-              shape.box[2] == 1,
-          "the model knows only boxes of 128-byte rows, swizzled, in three axes");
+  const size_t axes = shape.extents.size();
+  require((axes == 3 || axes == 4) && shape.swizzle_bytes == row_bytes && shape.box[0] * bytes == row_bytes &&
+              shape.box.back() == 1,
+          "the model knows only boxes of 128-byte rows, swizzled, in three or four axes");
   require(reinterpret_cast<uintptr_t>(base) % 16 == 0, "a tensor map's base is not aligned to 16 bytes");
-  require(shape.box[1] >= 1 && shape.box[1] <= 256, "a box's side is not from 1 to 256");
+  require(std::ranges::min(shape.box) >= 1 && std::ranges::max(shape.box) <= 256, "a box's side is not from 1 to 256");
   require(std::ranges::min(shape.extents) >= 1, "a tensor map is empty");
   for (const int64_t stride : shape.strides) {
     require(stride > 0 && stride * bytes % 16 == 0, "a tensor map's stride is no multiple of 16 bytes");
   }
-  return {static_cast<std::byte*>(base),
-          {shape.extents[0], shape.extents[1], shape.extents[2]},
-          {bytes, shape.strides[0] * bytes, shape.strides[1] * bytes},
-          shape.box[1]};
+  TensorView view{.base = static_cast<std::byte*>(base),
+                  .stride_bytes = {bytes},
+                  .box_rows = shape.box[1] * shape.box[2],
+                  .layer_rows = shape.box[1]};
+  std::ranges::copy(shape.extents, view.extents.begin());
+  std::ranges::transform(shape.strides, &view.stride_bytes[1], [&](int64_t stride) { return stride * bytes; });
+  return view;
 }
 
 TensorView TensorView::of(const Box& box) {
@@ -37,7 +41,7 @@ TensorView TensorView::of(const Box& box) {
   require(view.base != nullptr, "a blank tensor map is used");
   require(box.x * view.stride_bytes[0] % 16 == 0, "a box does not start at a multiple of 16 bytes");
   require(box.lds % 1024 == 0, "a box does not start at a period of the swizzle");
-  require(std::min({box.x, box.y, box.z}) >= 0, "a box has a negative coordinate");
+  require(std::min({box.x, box.y, box.z, box.w}) >= 0, "a box has a negative coordinate");
   return view;
 }
 
@@ -100,12 +104,15 @@ void Lds::read(void* to, unsigned from, int bytes) { std::memcpy(to, at(from, by
 template <class Copy>
 void Lds::visit(const Box& box, const Copy& copy) {
   const TensorView view = TensorView::of(box);
-  const auto [bytes, row_stride, layer_stride] = view.stride_bytes;
-  for (int64_t y = 0; y < view.box_rows; ++y) {
+  const auto [bytes, y_stride, z_stride, w_stride] = view.stride_bytes;
+  for (int64_t line = 0; line < view.box_rows; ++line) {
+    const int64_t y = box.y + line % view.layer_rows;
+    const int64_t z = box.z + line / view.layer_rows;
+    const bool has_line = y < view.extents[1] && z < view.extents[2] && box.w < view.extents[3];
     for (int64_t x = 0; x < row_bytes / bytes; ++x) {
-      const bool is_inside = box.x + x < view.extents[0] && box.y + y < view.extents[1] && box.z < view.extents[2];
-      const int64_t offset = box.z * layer_stride + (box.y + y) * row_stride + (box.x + x) * bytes;
-      copy(at(swizzled(box.lds + y * row_bytes + x * bytes), 1), is_inside ? view.base + offset : nullptr, bytes);
+      const bool is_inside = has_line && box.x + x < view.extents[0];
+      const int64_t offset = box.w * w_stride + z * z_stride + y * y_stride + (box.x + x) * bytes;
+      copy(at(swizzled(box.lds + line * row_bytes + x * bytes), 1), is_inside ? view.base + offset : nullptr, bytes);
     }
   }
 }

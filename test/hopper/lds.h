@@ -11,12 +11,13 @@
 
 namespace temper::hopper {
 
-/// What the model keeps in the 128 bytes of a tensor map: three axes, with the 128-byte swizzle.
+/// What the model keeps in the 128 bytes of a tensor map: up to four axes, with the 128-byte swizzle.
 struct TensorView {
   std::byte* base = nullptr;
-  std::array<int64_t, 3> extents{};
-  std::array<int64_t, 3> stride_bytes{};
+  std::array<int64_t, 4> extents{1, 1, 1, 1};
+  std::array<int64_t, 4> stride_bytes{};
   int64_t box_rows = 0;
+  int64_t layer_rows = 0;  // the box's side along y; its other rows follow along z
 
   /// Throws DeviceError for what the driver would refuse, or the model does not know.
   static TensorView encode(const TensorMapShape& shape, void* base);

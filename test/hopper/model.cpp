@@ -294,7 +294,13 @@ class Machine final : public Hardware {
     float a[most_depth * rows];
     float b[most_depth * most_columns];
     const int wave = threads_.running() % block_threads_ / wave_size % 4;
-    block().lds.read_operand(a, first.a, first.element_bytes, rows * wave, rows, time);
+    if (first.held_a == nullptr) block().lds.read_operand(a, first.a, first.element_bytes, rows * wave, rows, time);
+    for (int lane = 0; first.held_a != nullptr && lane < wave_size; ++lane) {
+      const auto* held = static_cast<const uint16_t*>(issued(lane).operation.held_a);
+      for (int i = 0; i < 8; ++i) {
+        a[(i / 4 * 8 + lane % 4 * 2 + i % 2) * rows + lane / 4 + i / 2 % 2 * 8] = first.a.decode(held + i);
+      }
+    }
     block().lds.read_operand(b, first.b, first.element_bytes, 0, first.n, time);
 
     for (int row = 0; row < rows; ++row) {
@@ -332,7 +338,7 @@ std::string compile(const Binding& binding) {
   KernelSource source = generate_source(binding);
   source.text = "#define TEMPER_GFX 0\n#define TEMPER_SM 0\n#define TEMPER_WAVE_SIZE 32\n#define TEMPER_EMULATED 1\n" +
                 binding.family().prelude + read_file(folder / "hardware.h") + read_file(folder / "primitives.inc") +
-                generate_constants(binding) + binding.family().body;
+                read_file(folder / "attention_primitives.inc") + generate_constants(binding) + binding.family().body;
   return HostCompiler().compile(source).code;
 }
 
