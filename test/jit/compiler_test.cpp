@@ -171,15 +171,15 @@ TEST(Resources, ACodeObjectThatIsCutShortIsAnError) {
   }
 }
 
-TEST(Resources, ACalledFunctionsSpillsAreNotTheKernels) {
+TEST(Resources, AKernelsStackCountsAsSpilledButNotThatOfAFunctionItCalls) {
   const std::string log = R"(ptxas info    : Compiling entry function 'gemm' for 'sm_90a'
 ptxas info    : Function properties for gemm
-ptxas         .     16 bytes stack frame, 12 bytes spill stores, 20 bytes spill loads
+ptxas         .     16 bytes stack frame, 0 bytes spill stores, 0 bytes spill loads
 ptxas info    : Used 168 registers, used 2 barriers, 16 bytes cumulative stack size, 128 bytes smem
 ptxas info    : Function properties for helper
-ptxas         .     0 bytes stack frame, 99 bytes spill stores, 0 bytes spill loads
+ptxas         .     99 bytes stack frame, 99 bytes spill stores, 0 bytes spill loads
 )";
-  EXPECT_THAT(resources_in_ptxas_log(log), testing::ElementsAre(testing::FieldsAre("gemm", 168, 0, 128, 12)));
+  EXPECT_THAT(resources_in_ptxas_log(log), testing::ElementsAre(testing::FieldsAre("gemm", 168, 0, 128, 16)));
   EXPECT_EQ(slowdown_in_ptxas_log(log), "");
   EXPECT_EQ(slowdown_in_ptxas_log(log + "ptxas info    : (C7510) serialized\nmore"), "(C7510) serialized");
 }

@@ -257,6 +257,16 @@ TEST(Selector, NeverCrossesASpecialisedSize) {
   EXPECT_THAT(selector.nearby_winners(add(513)), ElementsAre());
 }
 
+TEST(Selector, OffersTheWinnersOfOtherKindsAtTheSameSizes) {
+  const Selector selector({logic_of({{gemm("dtype=fp32 layout=NN m=512 n=64 k=256"), tiled(16, 16)},
+                                     {gemm("dtype=bf16 layout=NN m=512 n=64 k=256"), tiled(64, 64)},
+                                     {gemm("dtype=bf16 layout=TT m=512 n=65 k=256"), tiled(64, 16)},
+                                     {bf16(512, 64, 256), tiled(128, 64)}})},
+                          Catalog(), mi300);
+  EXPECT_THAT(selector.winners_of_other_kinds(bf16(512, 64, 256)), ElementsAre(tiled(64, 64), tiled(16, 16)));
+  EXPECT_THAT(selector.winners_of_other_kinds(add(512)), ElementsAre());
+}
+
 TEST(Selector, ServesAStaleEntryWhileItsParametersExist) {
   const Logic logic = logic_of({{add(512), Kernel::parse(adder(), "block=384")}});
   const auto selector_with = [&](const std::string& parameters) {

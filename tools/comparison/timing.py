@@ -13,6 +13,7 @@ import torch
 from .case import Case
 
 GRAPH_MICROSECONDS = 250  # shorter graphs put errors above 1% into the ratio
+L2_MULTIPLE = 4  # at 2, an H100 read one matrix again and again faster than its memory can
 MOST_COPIES = 512  # bounds a graph's length; a problem so small stays partly in L2, on both sides alike
 
 # One round to warm up, then four that count. 0 is our graph, and 1 the peer's.
@@ -24,7 +25,7 @@ Operands = TypeVar("Operands")
 def copies_needed(case: Case) -> int:
     """How many sets of operands to rotate among, so that each has left the L2 before its next turn."""
     l2_bytes: int = torch.cuda.get_device_properties(case.output.device).L2_cache_size
-    return min(2 * l2_bytes // max(case.footprint(), 1) + 1, MOST_COPIES)
+    return min(L2_MULTIPLE * l2_bytes // max(case.footprint(), 1) + 1, MOST_COPIES)
 
 
 @dataclass(frozen=True)

@@ -64,11 +64,12 @@ std::vector<KernelResources> resources_in_code_object(std::string_view code) {
   if (!metadata.has("amdhsa.kernels")) return resources;
   for (const Json& kernel : metadata["amdhsa.kernels"].items()) {
     const auto count = [&](std::string_view key) { return kernel.has(key) ? kernel[key].integer() : 0; };
-    resources.push_back({.kernel = kernel[".name"].text(),
-                         .registers = count(".vgpr_count"),
-                         .scalar_registers = count(".sgpr_count"),
-                         .lds_bytes = count(".group_segment_fixed_size"),
-                         .spill_bytes = count(".vgpr_spill_count") * register_bytes});
+    resources.push_back(
+        {.kernel = kernel[".name"].text(),
+         .registers = count(".vgpr_count"),
+         .scalar_registers = count(".sgpr_count"),
+         .lds_bytes = count(".group_segment_fixed_size"),
+         .spill_bytes = std::max(count(".vgpr_spill_count") * register_bytes, count(".private_segment_fixed_size"))});
   }
   return resources;
 }
@@ -85,7 +86,8 @@ std::vector<KernelResources> resources_in_ptxas_log(std::string_view log) {
     } else if (has(line, "Function properties for ")) {
       in_kernel = split(line, " ").back() == resources.back().kernel;
     } else if (in_kernel && has(line, " bytes spill stores")) {
-      resources.back().spill_bytes = number_before(line, " bytes spill stores");
+      // An array that the compiler could not keep in registers shows only in the frame.
+      resources.back().spill_bytes = number_before(line, " bytes stack frame");
     } else if (has(line, ": Used ")) {
       resources.back().registers = number_before(line, " registers");
       resources.back().lds_bytes = number_before(line, " bytes smem");

@@ -29,6 +29,14 @@ std::vector<size_t> specialized_numbers(const Template& family) {
   return fields;
 }
 
+std::optional<size_t> count_differences(const Problem& a, const Problem& b) {
+  if (&a.operation() != &b.operation()) return std::nullopt;
+  const std::vector<Field>& fields = a.operation().fields;
+  size_t count = 0;
+  for (size_t i = 0; i < fields.size(); ++i) count += a.values()[i] != b.values()[i] && fields[i].is_named();
+  return count;
+}
+
 }  // namespace
 
 std::vector<EntryGroup::Members> EntryGroup::partition(const Logic& logic, const Catalog& catalog) {
@@ -70,13 +78,10 @@ EntryGroup::EntryGroup(const Members& members, const DeviceInfo& tuned_on, const
   }
 }
 
-bool EntryGroup::is_same_kind(const Problem& a, const Problem& b) {
-  if (&a.operation() != &b.operation()) return false;
-  const std::vector<Field>& fields = a.operation().fields;
-  for (size_t i = 0; i < fields.size(); ++i) {
-    if (a.values()[i] != b.values()[i] && fields[i].is_named()) return false;
-  }
-  return true;
+bool EntryGroup::is_same_kind(const Problem& a, const Problem& b) { return count_differences(a, b) == 0; }
+
+std::optional<size_t> EntryGroup::differences_in_kind(const Problem& problem) const {
+  return count_differences(*entries_[0].problem, problem);
 }
 
 bool EntryGroup::serves(const Contender& contender, const Problem& problem, const SelectionLimits& limits) const {
@@ -121,6 +126,12 @@ std::optional<Selection> EntryGroup::select(const Problem& problem, const Select
 void EntryGroup::consider(const Problem& problem, Explanation& explanation) const {
   std::array<Neighbourhood::Neighbour, 2 * nearby> storage;
   best_of(neighbourhood_.find(problem, storage), problem, {}, &explanation);
+}
+
+const Kernel* EntryGroup::winner_at_sizes_of(const Problem& problem) const {
+  std::array<Neighbourhood::Neighbour, 1> storage;
+  const auto [index, octaves] = neighbourhood_.find(problem, storage)[0];
+  return octaves == 0 ? contenders_[entries_[index].contender].kernel.get() : nullptr;
 }
 
 std::vector<EntryGroup::Prediction> EntryGroup::predict(Neighbours neighbours, const Problem& problem) const {

@@ -30,6 +30,9 @@ class EntryGroup {
   static bool is_same_kind(const Problem& a, const Problem& b);
   bool holds_kind_of(const Problem& problem) const { return is_same_kind(*entries_[0].problem, problem); }
 
+  /// How many of the problem's types and choices differ from the group's. Nothing, for another operation.
+  std::optional<size_t> differences_in_kind(const Problem& problem) const;
+
   /// The problem's own entry, or else the nearby winner with the best predicted time: its measured time, scaled by its
   /// template's estimates of the two problems. That accounts for the tiles and waves that it would launch.
   std::optional<Selection> select(const Problem& problem, const SelectionLimits& limits,
@@ -37,6 +40,9 @@ class EntryGroup {
 
   /// Adds the predictions for the winners around a problem, whether or not it has an entry.
   void consider(const Problem& problem, Explanation& explanation) const;
+
+  /// The winner at this problem's sizes, whatever its types and choices, or null.
+  const Kernel* winner_at_sizes_of(const Problem& problem) const;
 
  private:
   struct Contender {

@@ -1,6 +1,7 @@
 #include "logic/selector.h"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -92,6 +93,20 @@ std::vector<Kernel> Selector::nearby_winners(const Problem& problem) const {
   for (const Consideration& each : considered) {
     if (each.predicted_us > 0) kernels.push_back(*each.kernel);
   }
+  return kernels;
+}
+
+std::vector<Kernel> Selector::winners_of_other_kinds(const Problem& problem) const {
+  std::multimap<size_t, Kernel> by_differences;
+  for (const std::vector<EntryGroup>& groups : tiers_) {
+    for (const EntryGroup& group : groups) {
+      const std::optional<size_t> differences = group.differences_in_kind(problem);
+      const Kernel* winner = differences > 0 ? group.winner_at_sizes_of(problem) : nullptr;
+      if (winner != nullptr) by_differences.emplace(*differences, *winner);
+    }
+  }
+  std::vector<Kernel> kernels;
+  for (const auto& [differences, kernel] : by_differences) kernels.push_back(kernel);
   return kernels;
 }
 

@@ -37,6 +37,9 @@ class Selector {
   /// The winners of the problems nearest to this one that serve it, the most promising first.
   std::vector<Kernel> nearby_winners(const Problem& problem) const;
 
+  /// The winners at this problem's sizes in other types or layouts, which may not serve it. The most alike are first.
+  std::vector<Kernel> winners_of_other_kinds(const Problem& problem) const;
+
   const DeviceInfo& device() const { return device_; }
 
   /// Those of the catalog, and of the logic for any device.

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double graph_us = 250;  // shorter graphs were seen to err by more than 1%
 constexpr int64_t most_launches = 128;
+constexpr int64_t cache_multiple = 4;  // at 2, an H100 read one matrix again and again faster than its memory can
 constexpr double lone_launch_overhead_us = 10;
 constexpr double slow_kernel_us = 20'000;
 constexpr double hopeless_ratio = 2;  // for one launch, which is noisy
@@ -33,7 +34,7 @@ Stopwatch::Stopwatch(Rig& rig, const Problem& problem) : rig_(&rig), scalars_(Te
     offsets.push_back(std::exchange(bytes, bytes + round_up(layout.bytes, 512)));
 
   const int64_t cache_bytes = device.info().target.emulated ? 0 : device.info().l2_bytes;
-  const int64_t copies = std::min(2 * cache_bytes / std::max<int64_t>(bytes, 1) + 1, most_launches);
+  const int64_t copies = std::min(cache_multiple * cache_bytes / std::max<int64_t>(bytes, 1) + 1, most_launches);
   arena_ = DeviceMemory(device, copies * bytes);
   device.fill(arena_.data(), 0, bytes, device.stream());
   for (size_t i = 0; i < layouts.size(); ++i) {

@@ -36,7 +36,12 @@ std::vector<Kernel> LogicStore::nearby_winners(const Problem& problem, const Dev
   std::ranges::copy_if(advice_, std::back_inserter(known), [&](const Logic& logic) {
     return logic.operation == &problem.operation() && logic.device.target.name() == device.target.name();
   });
-  return Selector(std::move(known), catalog_, device).nearby_winners(problem);
+  const Selector selector(std::move(known), catalog_, device);
+  constexpr size_t most_of_other_kinds = 2;
+  std::vector<Kernel> kernels = selector.winners_of_other_kinds(problem);
+  kernels.resize(std::min(kernels.size(), most_of_other_kinds));
+  std::ranges::copy(selector.nearby_winners(problem), std::back_inserter(kernels));
+  return kernels;
 }
 
 void LogicStore::accept(const Winner& winner) {

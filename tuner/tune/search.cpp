@@ -18,10 +18,12 @@ constexpr size_t least_own_candidates = 16;
 /// How many runs of the best kernel its finals and admission cost.
 constexpr double closing_runs = 30;
 
-/// Why a kernel cannot be fast, if its compiler has said as much.
-std::string find_handicap(const Build& build) {
-  if (build.spill_bytes() > 0) return fmt::format("it spills {} bytes a thread", build.spill_bytes());
-  return build.slowdown;
+/// Why a kernel cannot be fast, if its compiler has said as much. What the leader suffers too may be its template's
+/// lot.
+std::string find_handicap(const Build& build, const Build& leader) {
+  if (build.spill_bytes() > leader.spill_bytes())
+    return fmt::format("it spills {} bytes a thread", build.spill_bytes());
+  return leader.slowdown.empty() ? build.slowdown : "";
 }
 
 }  // namespace
@@ -146,10 +148,13 @@ void Search::evaluate(const Pick& pick) {
   std::string handicap;
   {
     const Expense expense(station.costs().awaiting_compilers);
-    handicap = find_handicap(station.build(kernel, contest_->subject().problem));
+    const Problem& problem = contest_->subject().problem;
+    const Build build = station.build(kernel, problem);
+    if (const std::vector<Contest::Entrant> best = contest_->leaders(1); options_.is_guided() && !best.empty())
+      handicap = find_handicap(build, station.build(best[0].kernel, problem));
   }
   Verdict verdict{Status::skipped, handicap};
-  if (!handicap.empty() && options_.is_guided() && !contest_->leaders(1).empty()) {
+  if (!handicap.empty()) {
     contest_->record(kernel, verdict);
   } else {
     verdict = contest_->measure(kernel);
