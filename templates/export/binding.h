@@ -144,12 +144,21 @@ struct Shape {
   Extent grid = {1, 1, 1};
 };
 
+/// The pixels that an im2col load walks over, along the first `axes` of those between channels and images.
+struct PixelWalk {
+  int64_t axes;  // 0 in a tiled map
+  std::vector<int64_t> lower;
+  std::vector<int64_t> upper;
+  std::vector<int64_t> steps;
+};
+
 struct TensorMap {
   int64_t type;
   std::vector<int64_t> extents;
   std::vector<int64_t> strides;  // in elements, for every axis but the first
   std::vector<int64_t> box;
   int64_t swizzle_bytes;
+  PixelWalk im2col;
 };
 
 inline int64_t volume(const Extent& extent) { return extent[0] * extent[1] * extent[2]; }

@@ -129,15 +129,24 @@ inline CUtensorMapDataType tensor_map_type(int64_t type) {
 
 inline void encode(void* map, const TensorMap& shape, void* address) {
   const int64_t element_bytes = size_of(shape.type);
-  const size_t rank = shape.extents.size();
+  const PixelWalk& walk = shape.im2col;
+  const auto rank = static_cast<cuuint32_t>(walk.axes > 0 ? static_cast<size_t>(walk.axes) + 2 : shape.extents.size());
   cuuint64_t extents[5] = {};
   cuuint64_t stride_bytes[5] = {};
-  cuuint32_t box[5] = {};
-  const cuuint32_t steps[5] = {1, 1, 1, 1, 1};
   for (size_t axis = 0; axis < rank; ++axis) {
-    extents[axis] = static_cast<cuuint64_t>(shape.extents[axis]);
-    box[axis] = static_cast<cuuint32_t>(shape.box[axis]);
-    if (axis > 0) stride_bytes[axis - 1] = static_cast<cuuint64_t>(shape.strides[axis - 1] * element_bytes);
+    const size_t listed = axis + 1 < rank ? axis : shape.extents.size() - 1;
+    extents[axis] = static_cast<cuuint64_t>(shape.extents[listed]);
+    if (axis > 0) stride_bytes[axis - 1] = static_cast<cuuint64_t>(shape.strides[listed - 1] * element_bytes);
+  }
+  cuuint32_t box[5] = {};
+  for (size_t axis = 0; axis < shape.box.size(); ++axis) box[axis] = static_cast<cuuint32_t>(shape.box[axis]);
+  int lower[3] = {};
+  int upper[3] = {};
+  cuuint32_t steps[5] = {1, 1, 1, 1, 1};
+  for (size_t axis = 0; axis < static_cast<size_t>(walk.axes); ++axis) {
+    lower[axis] = static_cast<int>(walk.lower[axis]);
+    upper[axis] = static_cast<int>(walk.upper[axis]);
+    steps[axis + 1] = static_cast<cuuint32_t>(walk.steps[axis]);
   }
   const CUtensorMapSwizzle swizzle = shape.swizzle_bytes == 128  ? CU_TENSOR_MAP_SWIZZLE_128B
                                      : shape.swizzle_bytes == 64 ? CU_TENSOR_MAP_SWIZZLE_64B
@@ -146,9 +155,13 @@ inline void encode(void* map, const TensorMap& shape, void* address) {
   const CUtensorMapL2promotion promotion =
       shape.extents[0] * element_bytes >= 256 ? CU_TENSOR_MAP_L2_PROMOTION_L2_256B : CU_TENSOR_MAP_L2_PROMOTION_L2_128B;
   alignas(128) CUtensorMap encoded{};
-  check(cuTensorMapEncodeTiled(&encoded, tensor_map_type(shape.type), static_cast<cuuint32_t>(rank), address, extents,
-                               stride_bytes, box, steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzle, promotion,
-                               CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),
+  const CUtensorMapDataType type = tensor_map_type(shape.type);
+  check(walk.axes > 0 ? cuTensorMapEncodeIm2col(&encoded, type, rank, address, extents, stride_bytes, lower, upper,
+                                                box[0], box[1], steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzle,
+                                                promotion, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE)
+                      : cuTensorMapEncodeTiled(&encoded, type, rank, address, extents, stride_bytes, box, steps,
+                                               CU_TENSOR_MAP_INTERLEAVE_NONE, swizzle, promotion,
+                                               CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),
         "encode a tensor map");
   std::copy_n(reinterpret_cast<const char*>(&encoded), sizeof encoded, static_cast<char*>(map));
 }

@@ -238,5 +238,21 @@ TEST(LaunchPlan, LaysOutArgumentsAsACStruct) {
   EXPECT_THAT(launch.arguments.scalars, ElementsAre(FieldsAre(20, 0, false)));
 }
 
+TEST(LaunchPlan, KeepsTheAxesThatAnIm2colMapAsksFor) {
+  const std::string map =
+      "{tensor_map: a, extents: [8, 9, 7, 1, 2], strides: [8, 72, 500, 504], box: [8, block], "
+      "im2col: {axes: unroll + 1, lower: [-1, -2, 0], upper: [0, -3, 0], steps: [2, 1, 1]}}";
+  const auto plan = [](const std::string& argument, const std::string& parameters) {
+    const Kernel kernel = Kernel::parse(describe(replaced(adder, "{i32: size}", argument)), parameters);
+    return plan_launches(Binding(kernel, add, mi300)).describe();
+  };
+  EXPECT_THAT(plan(map, "unroll=1"), HasSubstr("fp32 8 x 9 x 7 x 2, strides 8 x 72 x 504, box 8 x 64, swizzle 0, "
+                                               "im2col with lower -1 x -2, upper 0 x -3, steps 2 x 1"));
+  EXPECT_THAT(plan(map, "unroll=2"), HasSubstr("8 x 9 x 7 x 1 x 2, strides 8 x 72 x 500 x 504"));
+  EXPECT_THAT([&] { plan(map, "unroll=4"); }, rejected("im2col keeps 5 of 3 axes"));
+  EXPECT_THAT([&] { plan(replaced(map, "[2, 1, 1]", "[2]"), ""); }, rejected("steps has 1 values for 5 extents"));
+  EXPECT_THAT([&] { plan(replaced(map, "8, block", "8"), ""); }, rejected("give a box of channels and pixels"));
+}
+
 }  // namespace
 }  // namespace temper

@@ -59,9 +59,14 @@ struct ArgumentWriter {
   std::string operator()(const argument::WholeProblem& /*spec*/) const { return "to.add_problem();"; }
 
   std::string operator()(const argument::TensorMap& spec) const {
-    return fmt::format("to.add_tensor_map({}, {}, [&] {{ return TensorMap{{{}, {}, {}, {}, {}}}; }});",
+    std::string walk = "{}";
+    if (const auto& im2col = spec.im2col) {
+      walk = fmt::format("{{{}, {}, {}, {}}}", cpp(im2col->axes), braced(im2col->lower), braced(im2col->upper),
+                         braced(im2col->steps));
+    }
+    return fmt::format("to.add_tensor_map({}, {}, [&] {{ return TensorMap{{{}, {}, {}, {}, {}, {}}}; }});",
                        storage(spec.storage), truth(spec.when), cpp(spec.type), braced(spec.extents),
-                       braced(spec.strides), braced(spec.box), cpp(spec.swizzle));
+                       braced(spec.strides), braced(spec.box), cpp(spec.swizzle), walk);
   }
 };
 

@@ -9,6 +9,8 @@
 namespace temper {
 namespace {
 
+constexpr size_t highest_rank = 5;  // of a tensor map
+
 std::string product(const std::vector<Expression>& factors) {
   std::vector<std::string> texts = {"1"};
   for (const Expression& factor : factors) texts.push_back("(" + factor.text() + ")");
@@ -94,9 +96,22 @@ class LaunchReader {
     return {.constant = node.number("a real argument that names no scalar field"), .bytes = bytes};
   }
 
+  argument::TensorMap::Im2col im2col(const YamlNode& node, size_t rank) const {
+    node.allow_keys("im2col", {"axes", "lower", "upper", "steps"});
+    const auto per_axis = [&](const char* key) {
+      std::vector<Expression> values = axes(node.required(key), key, highest_rank, owner_.scope);
+      if (values.empty() || values.size() + 2 != rank) {
+        throw InputError(node[key].where(), fmt::format("{} has {} values for {} extents", key, values.size(), rank),
+                         "list channels, one to three axes and images as extents, and give a value for each axis");
+      }
+      return values;
+    };
+    return {optional(node, "axes", static_cast<int64_t>(rank) - 2, owner_.scope), per_axis("lower"), per_axis("upper"),
+            per_axis("steps")};
+  }
+
   argument::TensorMap tensor_map(const YamlNode& node) const {
-    constexpr size_t highest_rank = 5;
-    node.allow_keys("a tensor map", {"tensor_map", "when", "type", "extents", "strides", "box", "swizzle"});
+    node.allow_keys("a tensor map", {"tensor_map", "when", "type", "extents", "strides", "box", "swizzle", "im2col"});
     const Scope& scope = owner_.scope;
     argument::TensorMap map{.storage = storage(node["tensor_map"]),
                             .when = optional(node, "when", 1, scope),
@@ -107,9 +122,11 @@ class LaunchReader {
     map.type = node.find("type") || map.storage.is_workspace
                    ? Expression::parse(node.required("type").text("type"), scope, node.where())
                    : owner_.operation->buffers[map.storage.index].type;
-    if (map.box.size() != map.extents.size() || map.strides.size() + 1 != map.extents.size()) {
+    if (node.find("im2col")) map.im2col = im2col(node["im2col"], map.extents.size());
+    if (map.box.size() != (map.im2col ? 2 : map.extents.size()) || map.strides.size() + 1 != map.extents.size()) {
       throw InputError(node.where(), "a tensor map's lists differ in length",
-                       "give a box side for each extent, and a stride for each but the first");
+                       map.im2col ? "give a box of channels and pixels, and a stride for each extent but the first"
+                                  : "give a box side for each extent, and a stride for each but the first");
     }
     return map;
   }

@@ -28,6 +28,40 @@ std::string format_extent(std::span<const int64_t> extent) {
   return join(sides, " x ");
 }
 
+TensorMapShape evaluate_tensor_map(const argument::TensorMap& spec, const Binding& binding) {
+  TensorMapShape shape{.type = find_number_type(binding(spec.type)),
+                       .extents = evaluate_all(spec.extents, binding),
+                       .strides = evaluate_all(spec.strides, binding),
+                       .box = evaluate_all(spec.box, binding),
+                       .swizzle_bytes = binding(spec.swizzle)};
+  if (shape.type == nullptr) throw InputError(spec.type.where(), "a tensor map's type is no number type", "name one");
+  if (!spec.im2col) return shape;
+
+  const auto& [kept, lower, upper, steps] = *spec.im2col;
+  const int64_t axes = binding(kept);
+  if (axes < 1 || axes > std::ssize(lower)) {
+    throw InputError(kept.where(), fmt::format("im2col keeps {} of {} axes", axes, lower.size()),
+                     "keep at least one, and no more than are listed");
+  }
+  PixelWalk walk{evaluate_all(lower, binding), evaluate_all(upper, binding), evaluate_all(steps, binding)};
+  for (std::vector<int64_t>* values : {&walk.lower, &walk.upper, &walk.steps}) values->resize(axes);
+  shape.extents.erase(shape.extents.begin() + 1 + axes, shape.extents.end() - 1);
+  shape.strides.erase(shape.strides.begin() + axes, shape.strides.end() - 1);
+  shape.im2col = std::move(walk);
+  return shape;
+}
+
+std::string format_tensor_map(const TensorMapShape& shape) {
+  std::string text =
+      fmt::format("{} {}, strides {}, box {}, swizzle {}", shape.type->name, format_extent(shape.extents),
+                  format_extent(shape.strides), format_extent(shape.box), shape.swizzle_bytes);
+  if (const std::optional<PixelWalk>& walk = shape.im2col) {
+    text += fmt::format(", im2col with lower {}, upper {}, steps {}", format_extent(walk->lower),
+                        format_extent(walk->upper), format_extent(walk->steps));
+  }
+  return text;
+}
+
 /// Visits each argument of a launch, and appends it to the block.
 class ArgumentPacker {
  public:
@@ -92,15 +126,8 @@ class ArgumentPacker {
       reserve(tensor_map_bytes, "tensor map, blank", tensor_map_alignment);
       return;
     }
-    const TensorMapShape shape{.type = find_number_type(binding_(spec.type)),
-                               .extents = evaluate_all(spec.extents, binding_),
-                               .strides = evaluate_all(spec.strides, binding_),
-                               .box = evaluate_all(spec.box, binding_),
-                               .swizzle_bytes = binding_(spec.swizzle)};
-    if (shape.type == nullptr) throw InputError(spec.type.where(), "a tensor map's type is no number type", "name one");
-    const std::string text = fmt::format("tensor map of {}: {} {}, strides {}, box {}, swizzle {}", name(spec.storage),
-                                         shape.type->name, format_extent(shape.extents), format_extent(shape.strides),
-                                         format_extent(shape.box), shape.swizzle_bytes);
+    const TensorMapShape shape = evaluate_tensor_map(spec, binding_);
+    const std::string text = fmt::format("tensor map of {}: {}", name(spec.storage), format_tensor_map(shape));
     block_.tensor_maps.push_back(
         {patch(reserve(tensor_map_bytes, text, tensor_map_alignment), spec.storage, 0), shape});
   }

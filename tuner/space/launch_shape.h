@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "base/number_type.h"
@@ -20,13 +21,21 @@ struct LaunchShape {
   bool dependent = false;       // may start before the previous kernel ends, and waits for it itself; sm_90 only
 };
 
-/// A tiled view of a buffer, for NVIDIA's tensor memory accelerator. Axes run from the contiguous one outwards.
+/// The pixels that an im2col load walks over. Each list has a value for each axis between channels and images.
+struct PixelWalk {
+  std::vector<int64_t> lower;  // added to the first pixel of the axis
+  std::vector<int64_t> upper;  // added to the last
+  std::vector<int64_t> steps;
+};
+
+/// A view of a buffer, for NVIDIA's tensor memory accelerator. Axes run from the contiguous one outwards.
 struct TensorMapShape {
   const NumberType* type = nullptr;
   std::vector<int64_t> extents;
   std::vector<int64_t> strides;  // in elements, for every axis but the first
-  std::vector<int64_t> box;
-  int64_t swizzle_bytes = 0;  // 0, 32, 64 or 128
+  std::vector<int64_t> box;      // a side for each axis; for im2col, channels and pixels
+  int64_t swizzle_bytes = 0;     // 0, 32, 64 or 128
+  std::optional<PixelWalk> im2col;
 };
 
 constexpr int tensor_map_bytes = 128;

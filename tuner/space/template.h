@@ -69,6 +69,13 @@ struct Pointer {
 struct WholeProblem {};
 
 struct TensorMap {
+  struct Im2col {
+    Expression axes;  // how many of those that are listed between channels and images are kept
+    std::vector<Expression> lower;
+    std::vector<Expression> upper;
+    std::vector<Expression> steps;
+  };
+
   Storage storage;
   Expression when{1};
   Expression type;
@@ -76,6 +83,7 @@ struct TensorMap {
   std::vector<Expression> strides;
   std::vector<Expression> box;
   Expression swizzle;
+  std::optional<Im2col> im2col;
 };
 
 }  // namespace argument

@@ -137,6 +137,20 @@ TEST_F(Cuda, EncodesTensorMaps) {
   EXPECT_THAT([&] { encode("bf16", 8, 16); }, throws<DeviceError>("not 16"));
 }
 
+TEST_F(Cuda, EncodesIm2colMaps) {
+  const auto device = open_named("cuda");
+  alignas(16) std::array<char, tensor_map_bytes> map{};
+  const auto encode = [&](const PixelWalk& walk) {
+    device->encode(map.data(), {find_number_type("fp16"), {72, 9, 7, 2}, {72, 648, 4536}, {64, 96}, 128, walk},
+                   map.data());
+    return std::string(map.data());
+  };
+  EXPECT_EQ(encode({{-1, -2}, {0, -3}, {2, 1}}),
+            "FLOAT16 72x9x7x2 strides 144,1296,9072 box 64x96 from -1,-2 to 0,-3 by 1,2,1,1 swizzle 128");
+  EXPECT_THAT([&] { encode({{-129, 0}, {0, 0}, {1, 1}}); }, throws<DeviceError>("corners [-129, 0] and [0, 0]"));
+  EXPECT_THAT([&] { encode({{0}, {0}, {1}}); }, throws<DeviceError>("for each axis between channels and images"));
+}
+
 // The Hopper template's tensor maps, clusters and shared memory, as the runtime library passes them.
 TEST_F(Cuda, TheHopperGemmKeepsTheDriversRules) {
   try {

@@ -139,6 +139,37 @@ unsigned bytes_of(CUtensorMapSwizzle swizzle) {
   }
 }
 
+/// What both kinds of tensor map have.
+struct Tensor {
+  CUtensorMapDataType type;
+  cuuint32_t rank;
+  void* address;
+  const cuuint64_t* extents;
+  const cuuint64_t* strides;
+  CUtensorMapInterleave interleave;
+  CUtensorMapSwizzle swizzle;
+  CUtensorMapL2promotion promotion;
+  CUtensorMapFloatOOBfill fill;
+
+  /// The map is its description.
+  void encode(CUtensorMap* map, unsigned row_elements, const std::string& box) const {
+    stand_in::current_gpu();
+    const auto [name, bytes] = name_and_bytes(type);
+    require(reinterpret_cast<uintptr_t>(map) % 64 == 0 && reinterpret_cast<uintptr_t>(address) % 16 == 0);
+    require(interleave == CU_TENSOR_MAP_INTERLEAVE_NONE);
+    require(fill == CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE && promotion <= CU_TENSOR_MAP_L2_PROMOTION_L2_256B);
+    require(row_elements * bytes % 16 == 0 && (bytes_of(swizzle) == 0 || row_elements * bytes <= bytes_of(swizzle)));
+    for (unsigned axis = 0; axis < rank; ++axis) {
+      require(extents[axis] >= 1 && extents[axis] <= 1ULL << 32);
+      require(axis == 0 || (strides[axis - 1] % 16 == 0 && strides[axis - 1] < 1ULL << 40));
+    }
+    *map = {};
+    fmt::format_to_n(reinterpret_cast<char*>(map), sizeof *map - 1, "{} {} strides {} {} swizzle {}", name,
+                     fmt::join(extents, extents + rank, "x"), fmt::join(strides, strides + rank - 1, ","), box,
+                     bytes_of(swizzle));
+  }
+};
+
 }  // namespace
 
 int stand_in::current_gpu() {
@@ -311,26 +342,36 @@ CUresult cuLaunchKernelEx(const CUlaunchConfig* config, CUfunction function, voi
   });
 }
 
-/// The map is its description.
 CUresult cuTensorMapEncodeTiled(CUtensorMap* map, CUtensorMapDataType type, cuuint32_t rank, void* address,
                                 const cuuint64_t* extents, const cuuint64_t* strides, const cuuint32_t* box,
                                 const cuuint32_t* steps, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle,
                                 CUtensorMapL2promotion promotion, CUtensorMapFloatOOBfill fill) {
   return enter([&] {
-    current_gpu();
-    const auto [name, bytes] = name_and_bytes(type);
-    require(reinterpret_cast<uintptr_t>(map) % 64 == 0 && reinterpret_cast<uintptr_t>(address) % 16 == 0);
-    require(rank >= 1 && rank <= 5 && interleave == CU_TENSOR_MAP_INTERLEAVE_NONE);
-    require(fill == CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE && promotion <= CU_TENSOR_MAP_L2_PROMOTION_L2_256B);
-    require(box[0] * bytes % 16 == 0 && (bytes_of(swizzle) == 0 || box[0] * bytes <= bytes_of(swizzle)));
-    for (unsigned axis = 0; axis < rank; ++axis) {
-      require(extents[axis] >= 1 && extents[axis] <= 1ULL << 32 && box[axis] >= 1 && box[axis] <= 256);
-      require(steps[axis] == 1 && (axis == 0 || (strides[axis - 1] % 16 == 0 && strides[axis - 1] < 1ULL << 40)));
+    require(rank >= 1 && rank <= 5);
+    for (unsigned axis = 0; axis < rank; ++axis) require(box[axis] >= 1 && box[axis] <= 256 && steps[axis] == 1);
+    Tensor{type, rank, address, extents, strides, interleave, swizzle, promotion, fill}.encode(
+        map, box[0], fmt::format("box {}", fmt::join(box, box + rank, "x")));
+  });
+}
+
+CUresult cuTensorMapEncodeIm2col(CUtensorMap* map, CUtensorMapDataType type, cuuint32_t rank, void* address,
+                                 const cuuint64_t* extents, const cuuint64_t* strides, const int* lower,
+                                 const int* upper, cuuint32_t channels, cuuint32_t pixels, const cuuint32_t* steps,
+                                 CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle,
+                                 CUtensorMapL2promotion promotion, CUtensorMapFloatOOBfill fill) {
+  return enter([&] {
+    require(rank >= 3 && rank <= 5 && channels >= 1 && channels <= 256 && pixels >= 1 && pixels <= 1024);
+    const unsigned axes = rank - 2;
+    const int limit = 1 << (16 / axes - 1);  // the corners share 16 bits
+    for (unsigned axis = 0; axis < axes; ++axis) {
+      require(std::min(lower[axis], upper[axis]) >= -limit && std::max(lower[axis], upper[axis]) < limit);
+      require(static_cast<int64_t>(extents[axis + 1]) + upper[axis] > lower[axis]);
     }
-    *map = {};
-    fmt::format_to_n(reinterpret_cast<char*>(map), sizeof *map - 1, "{} {} strides {} box {} swizzle {}", name,
-                     fmt::join(extents, extents + rank, "x"), fmt::join(strides, strides + rank - 1, ","),
-                     fmt::join(box, box + rank, "x"), bytes_of(swizzle));
+    for (unsigned axis = 0; axis < rank; ++axis) require(steps[axis] >= 1 && steps[axis] <= 8);
+    Tensor{type, rank, address, extents, strides, interleave, swizzle, promotion, fill}.encode(
+        map, channels,
+        fmt::format("box {}x{} from {} to {} by {}", channels, pixels, fmt::join(lower, lower + axes, ","),
+                    fmt::join(upper, upper + axes, ","), fmt::join(steps, steps + rank, ",")));
   });
 }
 

@@ -58,6 +58,41 @@ int tensor_map_l2_promotion(int64_t row_bytes) {
   return row_bytes >= 256 ? promote_256_bytes : promote_128_bytes;
 }
 
+constexpr size_t max_rank = 5;
+
+void require_well_formed(const TensorMapShape& shape) {
+  const size_t rank = shape.extents.size();
+  if (rank == 0 || rank > max_rank || shape.strides.size() != rank - 1 ||
+      shape.box.size() != (shape.im2col ? 2 : rank)) {
+    throw DeviceError(
+        "a tensor map needs 1 to 5 extents, a side for each axis of its box, and a stride for each "
+        "extent but the first");
+  }
+  if (!shape.im2col) return;
+  const auto& [lower, upper, steps] = *shape.im2col;
+  if (lower.size() + 2 != rank || upper.size() + 2 != rank || steps.size() + 2 != rank) {
+    throw DeviceError("im2col needs two corners and a step for each axis between channels and images");
+  }
+}
+
+template <class Number>
+std::array<Number, max_rank> per_axis(const std::vector<int64_t>& values) {
+  std::array<Number, max_rank> result{};
+  std::ranges::copy(values, result.begin());
+  return result;
+}
+
+std::string describe(const TensorMapShape& shape, void* address) {
+  std::string text = fmt::format("{} at {} with extents [{}], strides [{}], box [{}] and swizzle {}", shape.type->name,
+                                 address, fmt::join(shape.extents, ", "), fmt::join(shape.strides, ", "),
+                                 fmt::join(shape.box, ", "), shape.swizzle_bytes);
+  if (const std::optional<PixelWalk>& walk = shape.im2col) {
+    text += fmt::format(", for im2col with corners [{}] and [{}] and steps [{}]", fmt::join(walk->lower, ", "),
+                        fmt::join(walk->upper, ", "), fmt::join(walk->steps, ", "));
+  }
+  return text;
+}
+
 }  // namespace
 
 /// CUlaunchConfig, followed by the attributes that it points to.
@@ -91,6 +126,7 @@ CudaExtras::CudaExtras(const Driver& driver) : driver_(driver) {
   cuda.bind(cluster_occupancy_, "cuOccupancyMaxActiveClusters");
   cuda.bind(launch_, "cuLaunchKernelEx");
   cuda.bind(encode_tiled_, "cuTensorMapEncodeTiled");
+  cuda.bind(encode_im2col_, "cuTensorMapEncodeIm2col");
 }
 
 void CudaExtras::allow_lds(hipFunction_t function, int64_t bytes) const {
@@ -116,33 +152,31 @@ void CudaExtras::launch(hipFunction_t function, const LaunchShape& shape, void**
 }
 
 void CudaExtras::encode(void* map, const TensorMapShape& shape, void* address) const {
-  constexpr size_t max_rank = 5;
-  const size_t rank = shape.extents.size();
-  if (rank == 0 || rank > max_rank || shape.strides.size() != rank - 1 || shape.box.size() != rank) {
-    throw DeviceError("a tensor map needs 1 to 5 extents, a box side for each, and a stride for each but the first");
-  }
-  const int64_t element_bytes = shape.type->bytes;
-  std::array<uint64_t, max_rank> extents{};
-  std::array<uint64_t, max_rank> stride_bytes{};
-  std::array<uint32_t, max_rank> box{};
-  constexpr std::array<uint32_t, max_rank> steps = {1, 1, 1, 1, 1};
-  std::ranges::copy(shape.extents, extents.begin());
-  std::ranges::transform(shape.strides, stride_bytes.begin(), [&](int64_t stride) { return stride * element_bytes; });
-  std::ranges::copy(shape.box, box.begin());
+  require_well_formed(shape);
+  const auto rank = static_cast<uint32_t>(shape.extents.size());
+  const int type = tensor_map_type(*shape.type);
+  const int swizzle = tensor_map_swizzle(shape.swizzle_bytes);
+  const int promotion = tensor_map_l2_promotion(shape.extents[0] * shape.type->bytes);
+  const auto extents = per_axis<uint64_t>(shape.extents);
+  const auto box = per_axis<uint32_t>(shape.box);
+  auto stride_bytes = per_axis<uint64_t>(shape.strides);
+  for (uint64_t& stride : stride_bytes) stride *= shape.type->bytes;
+  std::array<uint32_t, max_rank> steps = {1, 1, 1, 1, 1};
 
   constexpr int no_interleave = 0;
   constexpr int fill_with_zeros = 0;
   alignas(128) std::array<std::byte, tensor_map_bytes> encoded{};
-  const hipError_t status =
-      encode_tiled_(encoded.data(), tensor_map_type(*shape.type), rank, address, extents.data(), stride_bytes.data(),
-                    box.data(), steps.data(), no_interleave, tensor_map_swizzle(shape.swizzle_bytes),
-                    tensor_map_l2_promotion(shape.extents[0] * element_bytes), fill_with_zeros);
-  if (status != hipSuccess) {
-    driver_.check(status, fmt::format("encode a tensor map of {} at {} with extents [{}], strides [{}], box [{}] and "
-                                      "swizzle {}",
-                                      shape.type->name, address, fmt::join(shape.extents, ", "),
-                                      fmt::join(shape.strides, ", "), fmt::join(shape.box, ", "), shape.swizzle_bytes));
+  hipError_t status = hipSuccess;
+  if (const std::optional<PixelWalk>& walk = shape.im2col) {
+    std::ranges::copy(walk->steps, steps.begin() + 1);
+    status = encode_im2col_(encoded.data(), type, rank, address, extents.data(), stride_bytes.data(),
+                            per_axis<int>(walk->lower).data(), per_axis<int>(walk->upper).data(), box[0], box[1],
+                            steps.data(), no_interleave, swizzle, promotion, fill_with_zeros);
+  } else {
+    status = encode_tiled_(encoded.data(), type, rank, address, extents.data(), stride_bytes.data(), box.data(),
+                           steps.data(), no_interleave, swizzle, promotion, fill_with_zeros);
   }
+  if (status != hipSuccess) driver_.check(status, "encode a tensor map of " + describe(shape, address));
   std::memcpy(map, encoded.data(), encoded.size());
 }
 

@@ -25,6 +25,10 @@ class CudaExtras {
   hipError_t (*encode_tiled_)(void* map, int type, uint32_t rank, void* address, const uint64_t* extents,
                               const uint64_t* stride_bytes, const uint32_t* box, const uint32_t* steps, int interleave,
                               int swizzle, int l2_promotion, int fill) = nullptr;
+  hipError_t (*encode_im2col_)(void* map, int type, uint32_t rank, void* address, const uint64_t* extents,
+                               const uint64_t* stride_bytes, const int* lower, const int* upper, uint32_t channels,
+                               uint32_t pixels, const uint32_t* steps, int interleave, int swizzle, int l2_promotion,
+                               int fill) = nullptr;
 };
 
 }  // namespace temper::gpu
