@@ -1,69 +1,33 @@
 // GEMM for Hopper. Blocks are persistent. In each, one thread feeds a ring of stages through TMA, and up to three
 // consumers of four waves multiply from it with wgmma. docs/hopper.md explains the parameters.
+#include "temper/hopper_consumer.h"
 #include "temper/hopper_output.h"
 #include "temper/hopper_repack.h"
-#include "temper/hopper_stream_k.h"
 #include "temper/split_k.h"
 
 using namespace temper;
 
-constexpr bool is_pingpong = cfg::schedule == name("pingpong");
-constexpr int producer_wave = cfg::consumers * group_threads / wave_size;
-constexpr uint32 steps_to_drain_panels = 4;
-
-/// In ping-pong, the named barrier at which a consumer waits for its turn. Those below belong to the panels.
-TEMPER_DEVICE uint32 turn_of(uint32 consumer) { return 1 + cfg::consumers + consumer; }
-
-TEMPER_DEVICE void produce(Schedule schedule, RingFiller filler, uint32 prefetched_steps) {
+TEMPER_DEVICE void produce(Schedule schedule, const SlabA& a, const SlabB& b, uint32 prefetched_steps) {
+  RingFiller filler;
   for (bool is_first = true; !schedule.is_done(); is_first = false) {
     const Work work = schedule.take();
     const Place place = schedule.locate(work);
     if (is_first) {
-      filler.prefetch(work, place, prefetched_steps);  // keeps memory busy while the previous kernel drains
+      // Keeps memory busy while the previous kernel drains.
+      const int end = lesser(work.first + prefetched_steps, work.end) * cfg::step_k;
+      TEMPER_NO_UNROLL
+      for (int k = work.first * cfg::step_k; k < end; k += slab_k) {
+        a.prefetch(place.row, k, place.batch);
+        b.prefetch(place.column, k, place.batch);
+      }
       wait_for_previous_kernel();
     }
-    filler.fill(work, place);
+    filler.fill(work, [&](uint32 slab, int k, uint32 barrier) {
+      a.load(slab, place.row, k, place.batch, barrier);
+      b.load(slab + SlabA::bytes, place.column, k, place.batch, barrier);
+    });
   }
   filler.close();
-}
-
-TEMPER_DEVICE void consume(uint32 consumer, Schedule schedule, Output output, const Handover& handover) {
-  const uint32 first_strip = consumer % cfg::tile_consumers * cfg::strips;
-  RingMultiplier multiplier(first_strip);
-  wait_for_previous_kernel();
-  release_next_kernel();
-  for (uint32 turn = 0; !schedule.is_done(); ++turn) {
-    const Work work = schedule.take();
-    if (is_pingpong && turn % 2 != consumer) {
-      multiplier.skip(work.steps());
-      continue;
-    }
-
-    Place place = schedule.locate(work);
-    place.row += 64 * first_strip;
-    output.prepare(place);
-
-    // Turns also keep a consumer from running a lap ahead, where it would mistake one phase for another.
-    if (is_pingpong && turn > 0) sync_named(turn_of(consumer), 2 * group_threads);
-    Sums sums;
-    multiplier.start(sums);
-    const uint32 early_steps = cfg::held_panels > 0 ? lesser(work.steps() - 1, steps_to_drain_panels) : 0;
-    multiplier.go_on(sums, early_steps);
-    output.write_held();
-    multiplier.go_on(sums, work.steps() - 1 - early_steps);
-    if (is_pingpong && !schedule.is_done()) arrive_named(turn_of(consumer ^ 1), 2 * group_threads);
-    multiplier.finish(sums);
-
-    if constexpr (cfg::stream_k) {
-      if (schedule.is_continued(work)) {
-        handover.give(sums);
-        continue;
-      }
-      handover.gather(sums, schedule, work);
-    }
-    output.write(sums, place, work.split);
-  }
-  output.close();
 }
 
 extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::blocks)
@@ -84,7 +48,10 @@ extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::blocks)
 
   if (wave >= producer_wave) {
     if constexpr (cfg::trades_registers) shrink_registers<cfg::producer_registers>();
-    if (wave == producer_wave && elect_one()) produce(schedule, RingFiller(problem, a, b), prefetch);
+    if (wave == producer_wave && elect_one()) {
+      produce(schedule, {a, problem.stride_a != 0, rank_n(), sharers_of_a()},
+              {b, problem.stride_b != 0, rank_m(), sharers_of_b()}, prefetch);
+    }
   } else {
     if constexpr (cfg::trades_registers) grow_registers<cfg::consumer_registers>();
     consume(wave / 4, schedule, Output(problem, d, partials, wave), Handover(partials, flags));

@@ -117,21 +117,9 @@ TEMPER_DEVICE void open_ring(uint32 wave) {
 /// One thread's side of the ring.
 class RingFiller {
  public:
-  TEMPER_DEVICE RingFiller(const Problem& problem, const TensorMap& a, const TensorMap& b)
-      : a_{a, problem.stride_a != 0, rank_n(), uint16(ranks_of_first_row << rank_m())},
-        b_{b, problem.stride_b != 0, rank_m(), uint16(ranks_of_first_column << rank_n() * cfg::cluster_m)} {}
-
-  /// Asks for the work's first steps to be brought into L2.
-  TEMPER_DEVICE void prefetch(const Work& work, const Place& place, uint32 steps) const {
-    const int end = lesser(work.first + steps, work.end) * cfg::step_k;
-    TEMPER_NO_UNROLL
-    for (int k = work.first * cfg::step_k; k < end; k += slab_k) {
-      a_.prefetch(place.row, k, place.batch);
-      b_.prefetch(place.column, k, place.batch);
-    }
-  }
-
-  TEMPER_DEVICE void fill(const Work& work, const Place& place) {
+  /// Calls `load(slab, k, barrier)` for each slab of the work in turn.
+  template <class Load>
+  TEMPER_DEVICE void fill(const Work& work, const Load& load) {
     TEMPER_NO_UNROLL
     for (uint32 step = work.first; step < work.end; ++step, ring_.advance()) {
       wait_barrier(ring_.empty(), ring_.phase ^ 1);
@@ -139,9 +127,7 @@ class RingFiller {
       TEMPER_UNROLL
       for (int i = 0; i < cfg::depth; ++i) {
         const uint32 slab = lds_start() + ring_.stage * cfg::stage_bytes + i * slab_bytes;
-        const int k = step * cfg::step_k + i * slab_k;
-        a_.load(slab, place.row, k, place.batch, ring_.full());
-        b_.load(slab + SlabA::bytes, place.column, k, place.batch, ring_.full());
+        load(slab, step * cfg::step_k + i * slab_k, ring_.full());
       }
     }
   }
@@ -155,11 +141,6 @@ class RingFiller {
   }
 
  private:
-  static constexpr uint32 ranks_of_first_column = (1 << cfg::cluster_m) - 1;
-  static constexpr uint32 ranks_of_first_row = ((1 << cfg::cluster) - 1) / ranks_of_first_column;
-
-  SlabA a_;
-  SlabB b_;
   Ring ring_;
 };
 

@@ -11,6 +11,10 @@ TEMPER_DEVICE uint32 cluster_count() { return gridDim.x / cfg::cluster; }
 TEMPER_DEVICE uint32 rank_m() { return blockIdx.x % cfg::cluster_m; }
 TEMPER_DEVICE uint32 rank_n() { return blockIdx.x % cfg::cluster / cfg::cluster_m; }
 
+/// A bit for each block of the cluster that has this one's tile of b, and for each that has its tile of a.
+TEMPER_DEVICE uint16 sharers_of_b() { return ((1 << cfg::cluster_m) - 1) << rank_n() * cfg::cluster_m; }
+TEMPER_DEVICE uint16 sharers_of_a() { return ((1 << cfg::cluster) - 1) / ((1 << cfg::cluster_m) - 1) << rank_m(); }
+
 struct Work {
   uint32 patch;
   uint32 split;
@@ -31,7 +35,9 @@ TEMPER_DEVICE uint32 share_start(uint32 total, uint32 shares, uint32 index) {
 
 class Schedule {
  public:
-  TEMPER_DEVICE Schedule(const Problem& problem, uint32 splits, uint32 band)
+  /// `problem` has a GEMM's m, n, k and batch.
+  template <class Sizes>
+  TEMPER_DEVICE Schedule(const Sizes& problem, uint32 splits, uint32 band)
       : patches_m_(cdiv(uint32(problem.m), patch_m)),
         patches_n_(cdiv(uint32(problem.n), patch_n)),
         patches_(patches_m_ * patches_n_ * uint32(problem.batch)),
