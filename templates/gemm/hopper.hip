@@ -58,14 +58,16 @@ extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::blocks)
   }
 }
 
-/// A thread copies 16 bytes: those of a first, then those of b.
-extern "C" __global__ void __launch_bounds__(cfg::repack_threads)
-    gemm_hopper_repack(const Problem problem, cfg::dtype* a, cfg::b_dtype* b, int pitch_a, int pitch_b, int vectors_a,
-                       int vectors_b) {
-  const uint32 index = blockIdx.x * cfg::repack_threads + threadIdx.x;
+/// A thread copies 16 bytes, those of a first and then those of b, and lowers one of Stream-K's flags. Clearing them
+/// from the host instead would end the overlap of launches.
+extern "C" __global__ void __launch_bounds__(cfg::prepare_threads)
+    gemm_hopper_prepare(const Problem problem, cfg::dtype* a, cfg::b_dtype* b, uint32* flags, int pitch_a, int pitch_b,
+                        int vectors_a, int vectors_b, int flag_count) {
+  const uint32 index = blockIdx.x * cfg::prepare_threads + threadIdx.x;
   const int64 m = problem.m, n = problem.n, k = problem.k;
-  wait_for_previous_kernel();
   release_next_kernel();
+  wait_for_previous_kernel();
+  if (index < uint32(flag_count)) flags[index] = 0;
   if (index < uint32(vectors_a)) {
     Repacking<cfg::dtype>{problem.a, cfg::a_k_major ? k : m, cfg::a_k_major ? m : k, problem.lda, problem.stride_a,
                           a,         uint32(pitch_a)}

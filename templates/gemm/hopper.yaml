@@ -16,7 +16,7 @@ parameters:
   tile_n: {from: 16, to: 256, step: 16}
   schedule: [cooperative, pingpong, single]
   blocks: [1, 2]  # on a compute unit
-  depth: [1, 2]   # of a stage, in slabs of 128 bytes of k
+  depth: [1, 2, 4]  # of a stage, in slabs of 128 bytes of k
   store: [tma, vector, scalar, partial]
   panels: [2, 4]  # of LDS, for each consumer's output
   defer: [1, 0]   # whether panels that find no room are written during the next tile
@@ -49,7 +49,7 @@ derived:
   producer_registers: 24 if consumers == 2 else 32
   consumer_registers: (240 if consumers == 2 else 160) if trades_registers else entry_registers
   threads: 128 * consumers + (128 if trades_registers else 32)
-  repack_threads: 256
+  prepare_threads: 256
 
   tile_panels: strips * cdiv(tile_n * out_bytes, 128)  # of one consumer
   holdable_panels: >-
@@ -94,6 +94,7 @@ derived:
   slots: device.compute_units * blocks
   most_blocks: min(slots, cdiv(tiles // cluster * steps, 8) * cluster if stream_k else tiles * split_k)
   partial_bytes: 4 * (most_blocks * tile_m * tile_n if stream_k else split_k * batch * m * n if split_k > 1 else 0)
+  flag_count: 4 * consumers * most_blocks if stream_k else 0
   reduce_teams: 1 if split_k <= 16 else 16
 
   # The model, in nanoseconds. Clusters of four do not fill every group of compute units.
@@ -159,7 +160,7 @@ hints:
   - schedule != 'pingpong' or (tiles > device.compute_units and split_k == 1 and blocks == 1 and not promotes)
   - schedule != 'single' or tile_m == 64 or (blocks == 2 and tile_m == 128 and tile_n <= 128)
   - blocks == 1 or is_thin or tiles * split_k <= slots and tile_m * tile_n <= 128 * 64
-  - depth == 1 or (tile_m + tile_n <= 192 and steps >= 4 * split_k)
+  - depth == 1 or (depth * (tile_m + tile_n) <= 384 and steps >= 4 * split_k)
   - store == 'partial' or store == ('tma' if allows_tma else 'vector' if allows_vectors else 'scalar')
   - panels == 2 or (tile_panels >= 4 and waves > 1 and blocks == 1 and schedule != 'pingpong')
   - defer or (holdable_panels > 0 and waves > 1 and cluster > 1)
@@ -176,7 +177,7 @@ hints:
     split_k == 1
     or (steps >= 2 * split_k and fair_area <= 128 * 96 and tiles * split_k <= (2 if is_thin else 1) * slots)
   - band == 16 or (waves > 1 and tiles_m > band // 2 and tiles_n > 4)
-  - prefetch == 0 or is_thin or (waves <= 2 and tile_m * tile_n <= 128 * 128)
+  - prefetch == 0 or (is_thin and 2 * tiles * split_k <= slots)  # the next launch has room to start early
   - not repack_a and not repack_b
 
 default:
@@ -211,7 +212,7 @@ workspace:
   packed_a: {bytes: 16 * vectors_a}
   packed_b: {bytes: 16 * vectors_b}
   partials: {bytes: partial_bytes}
-  flags: {bytes: 16 * consumers * most_blocks if stream_k else 0, zeroed: true}
+  flags: {bytes: 4 * flag_count}
 
 estimate: >-
   2000 + max(unit_time, memory_time) + min(unit_time, memory_time) // 16
@@ -220,12 +221,14 @@ estimate: >-
   + (4000 + tile_m * tile_n // 12 * (1 + units // tiles) if stream_k else 0)
 
 launches:
-  - kernel: gemm_hopper_repack
-    when: packs_a or packs_b
-    grid: ["cdiv(vectors_a + vectors_b, repack_threads)"]
-    block: [repack_threads]
-    dependent: not stream_k
-    args: [problem, packed_a, packed_b, {i32: pitch_a}, {i32: pitch_b}, {i32: vectors_a}, {i32: vectors_b}]
+  - kernel: gemm_hopper_prepare
+    when: packs_a or packs_b or stream_k
+    grid: ["cdiv(max(vectors_a + vectors_b, flag_count), prepare_threads)"]
+    block: [prepare_threads]
+    dependent: true
+    args:
+      [problem, packed_a, packed_b, flags, {i32: pitch_a}, {i32: pitch_b}, {i32: vectors_a}, {i32: vectors_b},
+       {i32: flag_count}]
   - kernel: gemm_hopper
     # No more blocks than the count of rounds needs: the tiles in flight then form the same patch in every round.
     grid:
@@ -235,7 +238,7 @@ launches:
     block: [threads]
     cluster: [cluster]
     lds: stages * (stage_bytes + 16) + staging_bytes
-    dependent: not stream_k  # which follows the clearing of its flags, not a kernel
+    dependent: true
     args:
       - tensor_map: a
         when: not packs_a

@@ -120,6 +120,12 @@ TEST_F(HopperCode, EveryTypeAndEpilogueCompilesCleanly) {
   }
 }
 
+TEST_F(HopperCode, TilesWithANarrowLastPanelKeepTheirSumsInRegisters) {
+  for (const char* parameters : {"tile_m=128 tile_n=160", "tile_m=128 tile_n=80 store=scalar"}) {
+    expect_clean(Kernel::parse(space().family, parameters), gemm("dtype=bf16 layout=TN m=4096 n=4096 k=4096"), "wgmma");
+  }
+}
+
 TEST_F(HopperCode, TheFullestKernelsCompileCleanly) {
   for (const char* parameters : {"tile_m=256 tile_n=208", "tile_m=192 tile_n=192", "stream_k=1"}) {
     const Kernel kernel = Kernel::parse(space().family, parameters);

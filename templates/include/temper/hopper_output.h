@@ -86,7 +86,8 @@ class DirectOutput : public OutputHooks {
     for (int each = 0; each < Layout::in_tile; ++each) {
       if (each != index) continue;  // registers cannot be indexed at run time
       TEMPER_UNROLL
-      for (int i = 0; i < Layout::width(each) / 2; ++i) {
+      for (int i = 0; i < Layout::sums; ++i) {  // with a bound that varies, the sums would end up on the stack
+        if (2 * i >= Layout::width(each)) continue;
         const Sum sum = sums[each / Layout::in_strip][each % Layout::in_strip * Layout::sums + i];
         store_lds(address(sum_row(i), sum_column(i)), bit_cast<uint32>(sum));
       }

@@ -104,7 +104,8 @@ class TmaOutput : public OutputHooks {
     for (int each = 0; each < Layout::in_tile; ++each) {
       if (each != index) continue;  // registers cannot be indexed at run time
       TEMPER_UNROLL
-      for (int i = 0; i < Layout::width(each) / 2; ++i) {
+      for (int i = 0; i < Layout::sums; ++i) {  // with a bound that varies, the sums would end up on the stack
+        if (2 * i >= Layout::width(each)) continue;
         selected[i] = sums[each / Layout::in_strip][each % Layout::in_strip * Layout::sums + i];
       }
     }
