@@ -162,7 +162,7 @@ TEMPER_DEVICE void filter_tiles(const Problem& problem, Extent output) {
       for (int i = 0; i < Core::sums_per_lane; ++i) {
         const uint32 channel = wave_target() + Core::row(lane(), i);
         target_tile()[(first + Core::column(lane(), i)) * cfg::pitch + channel] =
-            finish_conv(problem, sums[0][0][i], first_channel() + channel);
+            convert<T>(finish_conv(problem, sums[0][0][i], first_channel() + channel));
       }
     }
     sync_lds();

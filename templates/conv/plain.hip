@@ -110,7 +110,7 @@ extern "C" __global__ void __launch_bounds__(256) conv_plain(const Problem probl
     if (gridDim.y > 1) {
       partials[blockIdx.y * outputs + offset] = sum;
     } else {
-      problem.out[offset] = finish_conv(problem, sum, at.channel);
+      problem.out[offset] = convert<cfg::dtype>(finish_conv(problem, sum, at.channel));
     }
   }
 }

@@ -10,6 +10,15 @@ struct Box {
   int w = 0;
 };
 
+/// An im2col load.
+struct Pixels {
+  unsigned lds;
+  const void* map;
+  int axes;
+  const int* start;               // a channel, w, h, d and an image
+  const unsigned short* offsets;  // for w, h and d
+};
+
 struct Wgmma {
   struct Operand {
     unsigned long long descriptor;
@@ -46,6 +55,7 @@ class Hardware {
   virtual void prefetch_box(const Box& box) = 0;
   /// No `ranks` means the caller's block alone.
   virtual void load_box(const Box& box, unsigned barrier, unsigned ranks) = 0;
+  virtual void load_pixels(const Pixels& pixels, unsigned barrier, unsigned ranks) = 0;
   virtual void store_box(const Box& box) = 0;
   virtual void close_store_group() = 0;
   virtual void wait_for_store_groups(int pending) = 0;

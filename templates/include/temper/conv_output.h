@@ -5,12 +5,12 @@
 namespace temper {
 
 template <class Bias = cfg::bias>
-TEMPER_DEVICE cfg::dtype finish_conv(const Problem& problem, float x, int channel) {
+TEMPER_DEVICE float finish_conv(const Problem& problem, float x, int channel) {
   if constexpr (!is_same<Bias, void>) x += convert<float>(static_cast<const Bias*>(problem.bias_values)[channel]);
   if constexpr (cfg::activation == name("relu")) x = x < 0 ? 0.0f : x;
   if constexpr (cfg::activation == name("gelu")) x = 0.5f * x * erfc(x * -0.70710678f);
   if constexpr (cfg::activation == name("silu")) x = x / (1 + exp(-x));
-  return convert<cfg::dtype>(x);
+  return x;
 }
 
 /// Finishes and writes N sums that are neighbours in memory, of which the first is in `channel`.
@@ -18,26 +18,57 @@ template <int N>
 TEMPER_DEVICE void store_conv(const Problem& problem, const Vector<float, N>& sums, int64 offset, int channel) {
   Vector<cfg::dtype, N> results;
   TEMPER_UNROLL
-  for (int i = 0; i < N; ++i) results[i] = finish_conv(problem, sums[i], channel + (cfg::channels_last ? i : 0));
+  for (int i = 0; i < N; ++i) {
+    results[i] = convert<cfg::dtype>(finish_conv(problem, sums[i], channel + (cfg::channels_last ? i : 0)));
+  }
   store_global(problem.out + offset, results);
 }
 
-/// The second stage of a split backward-weight: adds `splits` copies of dw in a fixed order, and rounds once.
-/// A block is 32 weights by 8 threads that share the copies.
-TEMPER_DEVICE void reduce_weight_splits(const Problem& problem, const float* partials, int64 weights, int splits) {
-  constexpr int side = 32;
-  constexpr int team = 8;
-  __shared__ float parts[team][side];
-  const int64 weight = int64(blockIdx.x) * side + threadIdx.x;
-  float sum = 0;
-  for (int split = threadIdx.y; split < splits && weight < weights; split += team) {
-    sum += partials[split * weights + weight];
+constexpr int reduce_threads = 256;
+
+/// The second stage of a split backward-weight. It adds `splits` copies of `count` sums in a fixed order, and calls
+/// `write(index, totals)` for each `Width` of them. The block's x share the sums, and its y share the copies.
+template <int Width, class Write>
+TEMPER_DEVICE void add_splits(const float* partials, int64 count, int splits, const Write& write) {
+  using Totals = Vector<float, Width>;
+  constexpr int in_flight = 8;
+  __shared__ Totals parts[reduce_threads];
+  const int64 index = (int64(blockIdx.x) * blockDim.x + threadIdx.x) * Width;
+  Totals totals = {};
+  const auto add = [&](const Totals& part) {
+    TEMPER_UNROLL
+    for (int i = 0; i < Width; ++i) totals[i] += part[i];
+  };
+  wait_for_previous_kernel();
+  release_next_kernel();
+
+  TEMPER_NO_UNROLL
+  for (int first = threadIdx.y; first < splits && index < count; first += in_flight * blockDim.y) {
+    Totals loaded[in_flight] = {};
+    TEMPER_UNROLL
+    for (int i = 0; i < in_flight; ++i) {
+      const int split = first + i * blockDim.y;
+      if (split < splits) loaded[i] = load<Width>(partials + split * count + index);
+    }
+    TEMPER_UNROLL
+    for (const Totals& part : loaded) add(part);
   }
-  parts[threadIdx.y][threadIdx.x] = sum;
-  __syncthreads();
-  if (threadIdx.y != 0 || weight >= weights) return;
-  for (int member = 1; member < team; ++member) sum += parts[member][threadIdx.x];
-  problem.out[weight] = convert<cfg::dtype>(sum);
+  if (blockDim.y > 1) {
+    parts[threadIdx.y * blockDim.x + threadIdx.x] = totals;
+    __syncthreads();
+    if (threadIdx.y != 0) return;
+    for (uint32 member = 1; member < blockDim.y; ++member) add(parts[member * blockDim.x + threadIdx.x]);
+  }
+  if (index < count) write(index, totals);
+}
+
+/// For copies that are laid out as dw is. The totals are rounded once.
+template <int Width = 1>
+TEMPER_DEVICE void reduce_weight_splits(const Problem& problem, const float* partials, int64 weights, int splits) {
+  add_splits<Width>(partials, weights, splits, [&](int64 index, const Vector<float, Width>& totals) {
+    TEMPER_UNROLL
+    for (int i = 0; i < Width; ++i) problem.out[index + i] = convert<cfg::dtype>(totals[i]);
+  });
 }
 
 }  // namespace temper

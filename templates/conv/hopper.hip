@@ -1,0 +1,96 @@
+// Convolution for Hopper: the GEMM's persistent blocks, ring and consumers, with a producer that gathers windows
+// through TMA's im2col loads. docs/conv.md explains the parameters.
+#include "temper/conv_hopper_loads.h"
+#include "temper/conv_hopper_output.h"
+#include "temper/hopper_consumer.h"
+
+using namespace temper;
+
+/// The GEMM's schedule, in which each phase of backward-data has only the steps of its own taps.
+class ConvSchedule : public Schedule {
+ public:
+  TEMPER_DEVICE ConvSchedule(const ConvView& view, int splits)
+      : Schedule(Sizes{view.target_group, cfg::is_backward_weight ? view.terms() : view.pixels(),
+                       cfg::is_backward_weight ? view.pixels() : view.terms(), view.groups * view_phases},
+                 splits, band),
+        view_(view) {}
+
+  TEMPER_DEVICE Work take() {
+    Work work = Schedule::take();
+    if constexpr (view_phases > 1) {
+      work.end = greater(PhaseTaps(view_.problem, view_.phase(locate(work).batch)).count() * view_.slabs, 1u);
+    }
+    return work;
+  }
+
+ private:
+  struct Sizes {
+    uint32 m, n, k, batch;
+  };
+
+  static constexpr int band = 16;  // a filter has few rows of tiles, so those that share windows run together
+
+  const ConvView& view_;
+};
+
+TEMPER_DEVICE void produce(ConvSchedule schedule, const ConvOperands& operands) {
+  RingFiller filler;
+  while (!schedule.is_done()) {
+    const Work work = schedule.take();
+    ConvLoads loads(operands, work, schedule.locate(work));
+    wait_for_previous_kernel();
+    filler.fill(work, [&](uint32 slab, int k, uint32 barrier) { loads.load_next(slab, k, barrier); });
+  }
+  filler.close();
+}
+
+extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::blocks)
+    conv_hopper(const __grid_constant__ TensorMap windows_of_a, const __grid_constant__ TensorMap windows_of_b,
+                const __grid_constant__ TensorMap packed_windows, const __grid_constant__ TensorMap matrix_of_a,
+                const __grid_constant__ TensorMap matrix_of_b, const __grid_constant__ TensorMap packed_matrix,
+                const __grid_constant__ TensorMap out, const Problem problem, float* partials, uint32* flags,
+                int packs_source, int packs_matrix, int filter_pitch, int splits) {
+  const TensorMap& windows = packs_source ? packed_windows : cfg::is_backward_weight ? windows_of_b : windows_of_a;
+  const TensorMap& matrix = packs_matrix ? packed_matrix : cfg::is_backward_weight ? matrix_of_a : matrix_of_b;
+  const uint32 wave = __shfl(threadIdx.x / wave_size, 0);  // the shuffle tells the compiler that lanes agree
+  if (wave == producer_wave && elect_one()) {
+    prefetch_map(windows);
+    prefetch_map(matrix);
+    if constexpr (cfg::store == name("tma")) prefetch_map(out);
+  }
+  const ConvView view = {problem};
+  const ConvSchedule schedule(view, splits);
+  open_ring(wave);
+
+  if (wave >= producer_wave) {
+    if constexpr (cfg::trades_registers) shrink_registers<cfg::producer_registers>();
+    if (wave == producer_wave && elect_one()) {
+      produce(schedule, {view, {matrix, true, rank_n(), sharers_of_a()}, windows, uint32(filter_pitch)});
+    }
+  } else {
+    if constexpr (cfg::trades_registers) grow_registers<cfg::consumer_registers>();
+    consume(wave / 4, schedule, ConvOutput(view, out, partials, wave), Handover(partials, flags));
+  }
+}
+
+/// A thread writes one run of channels: those of the source first, then those of the matrix.
+extern "C" __global__ void __launch_bounds__(cfg::pack_threads)
+    conv_hopper_pack(const Problem problem, Element* source, Element* matrix, int source_runs, int matrix_runs) {
+  const uint32 index = blockIdx.x * cfg::pack_threads + threadIdx.x;
+  wait_for_previous_kernel();
+  release_next_kernel();
+  if (index < uint32(source_runs)) {
+    pack_source(source, index, problem);
+  } else if (index - source_runs < uint32(matrix_runs)) {
+    pack_matrix(matrix, index - source_runs, problem);
+  }
+}
+
+extern "C" __global__ void __launch_bounds__(reduce_threads)
+    conv_hopper_reduce(const Problem problem, const float* partials, int sums, int splits) {
+  if constexpr (cfg::store == name("partial")) {
+    const ConvView view = {problem};
+    add_splits<4>(partials, sums, splits,
+                  [&](int64 index, const Vector<float, 4>& totals) { store_weights(view, index, totals); });
+  }
+}
