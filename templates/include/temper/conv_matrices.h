@@ -55,9 +55,7 @@ class ConvMatrices {
     Place found;
     if constexpr (tensor == Tensor::source) found = index == Index::pixel ? source_pixel(i) : source_tap(i);
     if constexpr (tensor == Tensor::filter) found = index == Index::tap ? filter_tap(i) : filter_channel(i);
-    if constexpr (tensor == Tensor::target) {
-      found = index == Index::pixel ? target_pixel(i) : Place{target_offset(0, target_channel(i), 0, 0, 0)};
-    }
+    if constexpr (tensor == Tensor::target) found = index == Index::pixel ? target_pixel(i) : target_plane(i);
     if (i >= end) found.w = Place::nowhere().w;
     return found;
   }
@@ -143,6 +141,9 @@ class ConvMatrices {
     return {target_offset(at.rest, 0, d_.first_pixel + at.d * d_.pixel_step, h_.first_pixel + at.h * h_.pixel_step,
                           w_.first_pixel + at.w * w_.pixel_step)};
   }
+
+  /// Not written in place: in a branch of ?:, NVRTC 13.0 leaves undefined the members that braces leave out.
+  TEMPER_DEVICE Place target_plane(uint32 i) const { return {target_offset(0, target_channel(i), 0, 0, 0), 0, 0, 0}; }
 
   // In the filter, w is a tap's group less a channel's.
   TEMPER_DEVICE Place filter_tap(uint32 i) const {
