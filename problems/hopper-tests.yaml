@@ -15,7 +15,7 @@ problems:
      templates: {gemm_hopper: {tile_m: [128], tile_n: [96], schedule: [pingpong], cluster_m: [2]}}}
   - {layout: NT, m: 456, n: 16, k: 1608, templates: {gemm_hopper: {tile_m: [64], tile_n: [16], schedule: [single]}}}
   - {m: 64, n: 17, k: 1608, batch: 4, stride_a: 0,
-     templates: {gemm_hopper: {tile_m: [64], tile_n: [16], schedule: [single], depth: [2], blocks: [2], prefetch: [16]}}}
+     templates: {gemm_hopper: {tile_m: [64], tile_n: [16], schedule: [single], depth: [2, 4], blocks: [2]}}}
   - {dtype: fp16, layout: NT, m: 328, n: 200, k: 777,
      templates: {gemm_hopper: {tile_m: [64], tile_n: [64], schedule: [single], cluster_m: [2], cluster_n: [2]}}}
 

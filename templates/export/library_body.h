@@ -131,7 +131,8 @@ class Selector {
 
     // The circle widens until some winner serves the problem.
     constexpr float far_octaves = 3;
-    std::optional<Selection> best = best_of(group, all, 8);
+    const bool is_sparse = all.size() > 8 && std::sqrt(all[7].first) > 1;
+    std::optional<Selection> best = best_of(group, all, is_sparse ? 32 : 8);
     if (!best) best = best_of(group, all, 64);
     const bool is_far = !best || std::sqrt(all[0].first) > far_octaves;
     if (!best) best = best_of(group, all, all.size());
@@ -140,7 +141,7 @@ class Selector {
   }
 
   std::optional<Selection> best_of(const Group& group, const Neighbours& all, size_t count) const {
-    constexpr double margin_per_octave = 0.02;
+    constexpr double margin_per_octave = 0.01;
     std::optional<Selection> best;
     double lowest = 0;
     std::vector<bool> is_seen(section_.kernels.size);

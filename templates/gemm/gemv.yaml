@@ -98,12 +98,12 @@ workspace:
 # The launch, then the longest of: a compute unit's blocks in turn, one block's chain of loads, and memory, which
 # wastes part of each short run.
 estimate: >-
-  2500 + (2000 + partial_bytes // 1000 if split_k > 1 else 0)
+  1200 + (1200 + partial_bytes // 1000 if split_k > 1 else 0)
   + max(cdiv(blocks, device.compute_units)
           * (steps * depth * block_lines * (width * (vectors + 2) + (8 if wide_vectors else 8 * vectors))
                // (160 * width) + threads // 4),
         steps * 700,
-        batch * (lines + count) * k * bytes * (lanes * width * bytes + 16) // (lanes * width * bytes * 2900))
+        batch * (lines + count) * k * bytes * (lanes * width * bytes + 16) // (lanes * width * bytes * 3200))
 
 launches:
   - kernel: gemv

@@ -7,21 +7,12 @@
 
 using namespace temper;
 
-TEMPER_DEVICE void produce(Schedule schedule, const SlabA& a, const SlabB& b, uint32 prefetched_steps) {
+TEMPER_DEVICE void produce(Schedule schedule, const SlabA& a, const SlabB& b) {
   RingFiller filler;
   for (bool is_first = true; !schedule.is_done(); is_first = false) {
     const Work work = schedule.take();
     const Place place = schedule.locate(work);
-    if (is_first) {
-      // Keeps memory busy while the previous kernel drains.
-      const int end = lesser(work.first + prefetched_steps, work.end) * cfg::step_k;
-      TEMPER_NO_UNROLL
-      for (int k = work.first * cfg::step_k; k < end; k += slab_k) {
-        a.prefetch(place.row, k, place.batch);
-        b.prefetch(place.column, k, place.batch);
-      }
-      wait_for_previous_kernel();
-    }
+    if (is_first) wait_for_previous_kernel();  // only now, so that working out the first place overlaps it
     filler.fill(work, [&](uint32 slab, int k, uint32 barrier) {
       a.load(slab, place.row, k, place.batch, barrier);
       b.load(slab + SlabA::bytes, place.column, k, place.batch, barrier);
@@ -34,7 +25,7 @@ extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::blocks)
     gemm_hopper(const __grid_constant__ TensorMap a_in_place, const __grid_constant__ TensorMap a_packed,
                 const __grid_constant__ TensorMap b_in_place, const __grid_constant__ TensorMap b_packed,
                 const __grid_constant__ TensorMap d, const Problem problem, Sum* partials, uint32* flags, int packs_a,
-                int packs_b, int splits, int band, int prefetch) {
+                int packs_b, int splits, int band) {
   const TensorMap& a = packs_a ? a_packed : a_in_place;
   const TensorMap& b = packs_b ? b_packed : b_in_place;
   const uint32 wave = __shfl(threadIdx.x / wave_size, 0);  // the shuffle tells the compiler that lanes agree
@@ -50,7 +41,7 @@ extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::blocks)
     if constexpr (cfg::trades_registers) shrink_registers<cfg::producer_registers>();
     if (wave == producer_wave && elect_one()) {
       produce(schedule, {a, problem.stride_a != 0, rank_n(), sharers_of_a()},
-              {b, problem.stride_b != 0, rank_m(), sharers_of_b()}, prefetch);
+              {b, problem.stride_b != 0, rank_m(), sharers_of_b()});
     }
   } else {
     if constexpr (cfg::trades_registers) grow_registers<cfg::consumer_registers>();

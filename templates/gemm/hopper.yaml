@@ -25,10 +25,9 @@ parameters:
   stream_k: [0, 1]
   split_k: [1, 2, 3, 4, 6, 8, 12, 16, 32, 64, 128]
   band: [16, 8, 4, 32]  # rows of tiles that are walked together
-  prefetch: [0, 4, 16]  # steps that are asked into L2 before the previous kernel has ended
   repack_a: [0, 1]      # 1 copies the operand even if TMA can take its strides
   repack_b: [0, 1]
-runtime: [split_k, band, prefetch, repack_a, repack_b]
+runtime: [split_k, band, repack_a, repack_b]
 
 derived:
   bytes: sizeof(dtype)
@@ -97,25 +96,40 @@ derived:
   flag_count: 4 * consumers * most_blocks if stream_k else 0
   reduce_teams: 1 if split_k <= 16 else 16
 
-  # The model, in nanoseconds. Clusters of four do not fill every group of compute units.
-  units: max(1, device.compute_units - (device.compute_units // 16 if cluster > 2 else 0))
+  # The model, in nanoseconds, fitted to an H100. Clusters of four do not fill every group of compute units.
+  units: max(1, device.compute_units - (device.compute_units // 11 if cluster > 2 else 0))
   rounds: cdiv(tiles * split_k, units)
-  l2_bytes: (min(tile_m, m) // cluster_n + min(loaded_n, n) // cluster_m) * 128
   tensor_cost: 4 if not promotes else 5 if tile_consumers * blocks > 1 else 7  # promotion hides behind another's wgmmas
-  slab_time: >-
-    max(tile_m * max(tile_n, 48) * tensor_cost // 208, (tile_m + loaded_n) * 128 // 105,
-        l2_bytes * (units if stream_k else min(units, tiles * split_k)) // 9500)
-    * (9 if stages * blocks < 4 or (consumers == 1 and blocks == 1) else 8) // 8
-    + (tile_m + tile_n) // 16 + l2_bytes // 1500
+  slab_time: >-  # the tensor cores, the way into LDS, or the latency of memory
+    max(tile_m * tile_n * tensor_cost // 224, (tile_m + loaded_n) * 128 // 104,
+        750 // (max(1, stages - 1) * depth * min(blocks, rounds)))
   store_time: >-
-    200 + tile_m * tile_n // 32 * ((1 if store == 'tma' else 5 if store == 'scalar' else 3)
+    150 + tile_m * tile_n // 29 * ((1 if store in ('tma', 'partial') else 5 if store == 'scalar' else 3)
                                    + (6 if activation in ('gelu', 'silu') and split_k == 1 else 0))
-  multiply_time: depth * slab_time * (cdiv(tiles * steps, units) if stream_k else rounds * cdiv(steps, split_k))
-  hides_stores: schedule == 'pingpong' or blocks == 2
+  multiply_time: depth * slab_time * (max(8, tiles * steps // units) if stream_k else rounds * cdiv(steps, split_k))
   unit_time: >-
-    (max(multiply_time, rounds * store_time) + store_time * (2 if schedule == 'pingpong' else 1) if hides_stores
-     else multiply_time + store_time + (rounds - 1) * store_time // (2 if held_panels else 1))
-  memory_time: ((batches_a * m + batches_b * n) * k * bytes + batch * m * n * out_bytes * (2 if beta else 1)) // 3000
+    max(multiply_time, (rounds - 1) * store_time) if schedule == 'pingpong' or blocks == 2
+    else multiply_time + (rounds - 1) * store_time * 5 // 4
+  bytes_a: m * k * bytes
+  bytes_b: n * k * bytes
+  # Rows that straddle L2's lines cost more, and more again if they straddle its sectors.
+  l2_cost_a: 10 if packs_a or lda * bytes % 128 == 0 else 15 if lda * bytes % 32 == 0 else 24
+  l2_cost_b: 8 if packs_b or ldb * bytes % 128 == 0 else 12 if ldb * bytes % 32 == 0 else 19
+  l2_time: >-
+    batch * (bytes_a * l2_cost_a * cdiv(tiles_n, cluster_n) + bytes_b * l2_cost_b * cdiv(tiles_m, cluster_m)) // 132000
+  # What has left L2 is read again by the next round's patch of tiles. Stream-K's blocks are at different k.
+  round_n: min(tiles_n, cdiv(units, min(tiles_m, band)))
+  round_m: min(tiles_m, cdiv(units, round_n))
+  outgrows_l2: (round_m * tile_m + round_n * tile_n) * k * bytes > device.l2_bytes * 2 // 5
+  reread_bytes: >-
+    ((bytes_a * (tiles_n - round_n) // round_n if outgrows_l2 else 0)
+     + (bytes_b * (tiles_m - round_m) // round_m if bytes_b > device.l2_bytes // 5 else 0)) * 5 // 8
+    + ((bytes_a * (tiles_n - 1) + bytes_b * (tiles_m - 1)) // (9 * rounds) if stream_k else 0)
+  memory_time: >-
+    l2_time + (batches_a * bytes_a + batches_b * bytes_b
+               + batch * (reread_bytes + m * n * out_bytes * (2 if beta else 1))) // 4290
+  longer_time: max(unit_time, memory_time, 1)
+  shorter_time: min(unit_time, memory_time)
 
   # For the hints.
   waves: cdiv(tiles * split_k, slots)
@@ -153,7 +167,7 @@ hints:
   - tile_n >= min(n, 64) or tiles * split_k <= 2 * slots
   - is_thin or (tile_m <= 4 * tile_n and tile_n <= 4 * tile_m)
   - >-
-    stream_k or tiles * split_k * 10 >= waves * slots * (3 if is_thin else 7)
+    stream_k or tiles * split_k * 10 >= waves * slots * (3 if is_thin else 5)
     or (tile_m * tile_n <= 64 * 64 and (split_k == 1 or steps < 16 * split_k))
   - stages >= min(4 if stage_bytes * blocks < 40960 else 3, steps + 1)
   # Two consumers on two tiles need several tiles a block, and one alone suits only a small tile.
@@ -165,7 +179,7 @@ hints:
   - panels == 2 or (tile_panels >= 4 and waves > 1 and blocks == 1 and schedule != 'pingpong')
   - defer or (holdable_panels > 0 and waves > 1 and cluster > 1)
   # A cluster shares the larger part of a slab, and is not worth many idle blocks.
-  - tiles * 15 <= tiles_m * tiles_n * batch * 16 and (cluster == 1 or (blocks == 1 and steps >= 4))
+  - tiles * 7 <= tiles_m * tiles_n * batch * 8 and (cluster == 1 or (blocks == 1 and steps >= 4))
   - cluster_m <= cluster_n or (tile_n >= tile_m and (tile_n >= 64 or cluster == 1))
   - cluster_n <= cluster_m or tile_m >= tile_n
   - cluster <= 2 or (waves == 1 and not is_thin and not stream_k)
@@ -177,13 +191,13 @@ hints:
     split_k == 1
     or (steps >= 2 * split_k and fair_area <= 128 * 96 and tiles * split_k <= (2 if is_thin else 1) * slots)
   - band == 16 or (waves > 1 and tiles_m > band // 2 and tiles_n > 4)
-  - prefetch == 0 or (is_thin and 2 * tiles * split_k <= slots)  # the next launch has room to start early
   - not repack_a and not repack_b
 
 default:
   - {tile_m: 128, tile_n: 256, schedule: cooperative, cluster_m: 2}
   - {tile_m: 128, tile_n: 256, schedule: cooperative}
   - {tile_m: 256, tile_n: 128, schedule: cooperative, cluster_n: 2}
+  - {tile_m: 256, tile_n: 192, schedule: cooperative, cluster_n: 2}
   - {tile_m: 128, tile_n: 192, schedule: cooperative, cluster_m: 2}
   - {tile_m: 192, tile_n: 128, schedule: cooperative, cluster_n: 2}
   - {tile_m: 128, tile_n: 128, schedule: pingpong, cluster_m: 2}
@@ -191,6 +205,7 @@ default:
   - {tile_m: 128, tile_n: 128, schedule: cooperative}
   - {tile_m: 128, tile_n: 64, schedule: cooperative, cluster_n: 2}
   - {tile_m: 128, tile_n: 64, schedule: cooperative}
+  - {tile_m: 128, tile_n: 16, schedule: cooperative}
   - {tile_m: 64, tile_n: 128, schedule: single}
   - {tile_m: 64, tile_n: 64, schedule: single}
   - {tile_m: 64, tile_n: 32, schedule: single}
@@ -214,11 +229,13 @@ workspace:
   partials: {bytes: partial_bytes}
   flags: {bytes: 4 * flag_count}
 
+# The shorter of the two times hides behind the longer, but less well the closer they are.
 estimate: >-
-  2000 + max(unit_time, memory_time) + min(unit_time, memory_time) // 16
+  1500 + longer_time + shorter_time * (shorter_time * 256 // longer_time) // 1200
+  + store_time * (5 if schedule == 'pingpong' else 2) // 2
   + (2000 + (vectors_a + vectors_b) // 80 if packs_a or packs_b else 0)
-  + (2000 + partial_bytes // 1500 if split_k > 1 else 0)
-  + (4000 + tile_m * tile_n // 12 * (1 + units // tiles) if stream_k else 0)
+  + (1200 + partial_bytes // 1700 if split_k > 1 else 0)
+  + (700 + tile_m * tile_n // 13 * units // tiles if stream_k else 0)
 
 launches:
   - kernel: gemm_hopper_prepare
@@ -277,7 +294,6 @@ launches:
       - {i32: packs_b}
       - {i32: split_k}
       - {i32: band}
-      - {i32: prefetch}
   - kernel: gemm_hopper_reduce
     when: store == 'partial'
     grid: ["cdiv(batch * m * n, 256 // reduce_teams)"]

@@ -104,10 +104,16 @@ struct Factors {
   }
 
   TEMPER_DEVICE void multiply(Patch& patch) const {
+    constexpr bool by_rows = cfg::sweep == name("rows");
+    constexpr int length = by_rows ? cfg::patch_n : cfg::patch_m;
     TEMPER_UNROLL
-    for (int j = 0; j < cfg::patch_n; ++j) {
-      TEMPER_UNROLL
-      for (int i = 0; i < cfg::patch_m; ++i) patch[j][i] = dot<Stored, Stored, pack>(patch[j][i], a[i], b[j]);
+    for (int index = 0; index < cfg::patch_m * cfg::patch_n; ++index) {
+      // Back and forth, so that one factor always stays the same.
+      const int line = index / length;
+      const int along = line % 2 ? length - 1 - index % length : index % length;
+      const int i = by_rows ? line : along;
+      const int j = by_rows ? along : line;
+      patch[j][i] = dot<Stored, Stored, pack>(patch[j][i], a[i], b[j]);
     }
   }
 };
@@ -115,22 +121,23 @@ struct Factors {
 /// Each step's factors are read during the step before, across the barrier too.
 TEMPER_DEVICE void accumulate(Patch& patch, A& a, B& b, Lds& lds, int tiles) {
   int stage = 0;
-  const auto fill = [&] {
-    a.copy_next(lds.stages[stage].a);
-    b.copy_next(lds.stages[stage].b);
-    sync_lds();
+  const auto fill = [&](Stage& next) {
+    a.copy_next(next.a);
+    b.copy_next(next.b);
   };
   a.fetch();
   b.fetch();
-  fill();
+  fill(lds.stages[stage]);
+  sync_lds();
   Factors current(lds.stages[stage], 0);
   TEMPER_NO_UNROLL
   for (; tiles > 0; --tiles) {
     TEMPER_UNROLL
     for (int step = 0; step < steps; ++step) {
+      if (step == steps / 2) fill(lds.stages[stage ^ 1]);  // early, so that the barrier need not wait for the writes
       if (step == steps - 1) {
         stage ^= 1;
-        fill();
+        sync_lds();
       }
       const Factors next(lds.stages[stage], (step + 1) % steps);
       keep_order();

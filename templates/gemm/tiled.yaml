@@ -16,6 +16,7 @@ parameters:
   vector_a: [16, 8, 4, 2, 1]  # elements in one load from global memory
   vector_b: [16, 8, 4, 2, 1]
   buffer_loads: [1, 0]
+  sweep: [columns, rows]  # the order of a thread's products, which sways the compiler's choice of registers
   split_k: [1, 2, 4, 8, 16, 32, 128, 512]
   band: [8, 2]
 runtime: [split_k, band]
@@ -58,6 +59,7 @@ hints:
   - tile_m >= min(m, 64) or tiles <= 8 * device.compute_units
   - tile_n >= min(n, 64) or tiles <= 8 * device.compute_units
   - split_k == 1 or (steps >= 2 and tiles * split_k <= 8 * device.compute_units)
+  - sweep == 'columns' or tile_m * tile_n >= 128 * 128
   - band == 8 or (tiles > 2 * device.compute_units and min(m // tile_m, n // tile_n) > 2)
 
 default:

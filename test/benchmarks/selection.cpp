@@ -42,19 +42,21 @@ std::vector<Kernel> random_kernels(size_t count, std::mt19937_64& random) {
 }
 
 /// Harder than tuned logic, where neighbours share their winners: here each has another kernel to weigh.
+Logic random_logic(size_t entries) {
+  std::mt19937_64 random(1);
+  const std::vector<Kernel> kernels = random_kernels(500, random);
+  Logic logic = empty_logic(h100);
+  while (logic.entries.size() < entries) {
+    const Problem problem = random_problem(random);
+    const Kernel& kernel = kernels[random() % kernels.size()];
+    if (find_objection(kernel, problem, h100)) continue;
+    add_entry(logic, problem, kernel, Binding(kernel, problem, h100).estimate() / 1000);
+  }
+  return logic;
+}
+
 const Logic& large_logic() {
-  static const Logic made = [] {
-    std::mt19937_64 random(1);
-    const std::vector<Kernel> kernels = random_kernels(500, random);
-    Logic logic = empty_logic(h100);
-    while (logic.entries.size() < 10'000) {
-      const Problem problem = random_problem(random);
-      const Kernel& kernel = kernels[random() % kernels.size()];
-      if (find_objection(kernel, problem, h100)) continue;
-      add_entry(logic, problem, kernel, Binding(kernel, problem, h100).estimate() / 1000);
-    }
-    return logic;
-  }();
+  static const Logic made = random_logic(10'000);
   return made;
 }
 
@@ -99,6 +101,7 @@ void first_lookups(benchmark::State& state, const std::vector<Logic>& logic, int
 }
 
 void selection_first(benchmark::State& state) { first_lookups(state, {large_logic()}); }
+void selection_first_sparse(benchmark::State& state) { first_lookups(state, {random_logic(250)}); }
 void selection_first_unaligned(benchmark::State& state) { first_lookups(state, {large_logic()}, 1); }
 void selection_first_without_logic(benchmark::State& state) { first_lookups(state, {}); }
 
@@ -160,6 +163,7 @@ BENCHMARK(open_bundle_and_select)->Unit(benchmark::kMillisecond);
 BENCHMARK(selection_unordered_map)->Arg(1)->Arg(10'000);
 BENCHMARK(selection_repeated)->Arg(1)->Arg(10'000);
 BENCHMARK(selection_first)->Iterations(50'000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(selection_first_sparse)->Iterations(50'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(selection_first_unaligned)->Iterations(10'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(selection_first_without_logic)->Iterations(2000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(selection_load_logic)->Unit(benchmark::kMillisecond);

@@ -36,7 +36,6 @@ inline void raise_flag(uint32* flag) { *flag = 1; }
 
 inline void prefetch_to_l2(const void* address) { (void)*static_cast<const volatile char*>(address); }
 inline void prefetch_map(const TensorMap& map) { hardware().prefetch_box({0, &map, 0, 0, 0}); }
-inline void prefetch_box(const TensorMap& map, int x, int y, int z) { hardware().prefetch_box({0, &map, x, y, z}); }
 
 inline void multicast_box(uint32 to, const TensorMap& map, int x, int y, int z, uint32 barrier, uint16 ranks) {
   hardware().load_box({to, &map, x, y, z}, barrier, ranks);

@@ -195,6 +195,21 @@ TEST(Selector, PassesOverTheNearestWinnerWhenItWouldStartASecondWave) {
   EXPECT_NEAR(explanation[1].predicted_us, 14, 0.1);
 }
 
+TEST(Selector, WeighsMoreWinnersWhereEntriesAreSparse) {
+  const int64_t wave = 256 * mi300.compute_units;
+  const auto block_among_entries_apart_by = [&](int64_t spacing) {
+    Logic logic = empty_logic(mi300, "elementwise");
+    for (int64_t waves = 1; waves <= 9; ++waves) {
+      const Problem problem = add(wave + waves * spacing);
+      const Kernel kernel = Kernel::parse(adder(), waves < 9 ? "block=256" : "block=384");
+      add_entry(logic, problem, kernel, Binding(kernel, problem, mi300).estimate() / (waves < 9 ? 1 : 4));
+    }
+    return parameter(Selector({logic}, Catalog(), mi300).select(add(wave)), "block");
+  };
+  EXPECT_EQ(block_among_entries_apart_by(wave / 16), 256);
+  EXPECT_EQ(block_among_entries_apart_by(wave), 384);
+}
+
 TEST(Selector, SplitsAHugeKUnderATinyOutput) {
   const Problem dot = bf16(2, 2, 8'000'000);
   EXPECT_GE(parameter(Selector({}, Catalog(), mi300).select(dot), "split_k"), 128);

@@ -9,8 +9,12 @@ namespace {
 /// As many as a cell of a grid of m, n and k has corners.
 constexpr size_t nearby = 8;
 
+/// Where those reach further than this, their tiles seldom suit the problem's last wave, and more are weighed.
+constexpr float sparse_octaves = 1;
+constexpr size_t nearby_if_sparse = 32;
+
 /// A prediction is trusted less by this much for each doubling between the sizes.
-constexpr double margin_per_octave = 0.02;
+constexpr double margin_per_octave = 0.01;
 
 /// Past this distance, even the split of k that suited the neighbour may be far off.
 constexpr float far_octaves = 3;
@@ -106,15 +110,18 @@ std::optional<Selection> EntryGroup::exact(const Problem& problem, const Selecti
 std::optional<Selection> EntryGroup::select(const Problem& problem, const SelectionLimits& limits,
                                             Explanation* explanation) const {
   std::array<Neighbourhood::Neighbour, Neighbourhood::most_nearest> storage;
-  const Neighbours neighbours = neighbourhood_.find(problem, std::span(storage).first(nearby));
+  Neighbours neighbours = neighbourhood_.find(problem, std::span(storage).first(nearby));
   const float closest = neighbours[0].octaves;
   if (closest == 0) {
     if (std::optional<Selection> own = exact(problem, limits)) return own;
   }
 
+  if (neighbours.back().octaves > sparse_octaves)
+    neighbours = neighbourhood_.find(problem, std::span(storage).first(nearby_if_sparse));
+
   // The circle widens until some winner serves the problem.
   std::optional<Selection> best = best_of(neighbours, problem, limits, explanation);
-  if (!best && entries_.size() > nearby)
+  if (!best && entries_.size() > neighbours.size())
     best = best_of(neighbourhood_.find(problem, storage), problem, limits, explanation);
   const bool is_far = !best || closest > far_octaves;
   if (!best && entries_.size() > storage.size())
@@ -124,7 +131,7 @@ std::optional<Selection> EntryGroup::select(const Problem& problem, const Select
 }
 
 void EntryGroup::consider(const Problem& problem, Explanation& explanation) const {
-  std::array<Neighbourhood::Neighbour, 2 * nearby> storage;
+  std::array<Neighbourhood::Neighbour, nearby_if_sparse> storage;
   best_of(neighbourhood_.find(problem, storage), problem, {}, &explanation);
 }
 

@@ -1,6 +1,7 @@
 #include "measure/compile_pool.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -59,7 +60,7 @@ bool CompilePool::is_cached(const KernelSource& source) {
   return cache_.contains(CodeCache::key(compiler(source.target), source));
 }
 
-CompilePool::Ticket CompilePool::submit(KernelSource source) {
+CompilePool::Ticket CompilePool::submit(KernelSource source, Need need) {
   Build build{.key = CodeCache::key(compiler(source.target), source)};
   if (const std::optional<CompiledKernel> cached = cache_.find(build.key)) {
     describe(*cached, build);
@@ -69,9 +70,9 @@ CompilePool::Ticket CompilePool::submit(KernelSource source) {
 
   const std::scoped_lock lock(mutex_);
   std::weak_ptr<Job>& known = jobs_[job->build.key];
-  if (Ticket same = known.lock()) return same;
+  if (Ticket same = known.lock()) job = std::move(same);
   known = job;
-  queue_.push_back(job);
+  (need == Need::now ? queue_ : later_).push_back(job);
   queued_.notify_one();
   return job;
 }
@@ -101,11 +102,12 @@ CompiledKernel CompilePool::code(const Build& build) const {
 CompilePool::Ticket CompilePool::take_job() {
   std::unique_lock lock(mutex_);
   while (true) {
-    queued_.wait(lock, [&] { return is_closing_ || !queue_.empty(); });
+    queued_.wait(lock, [&] { return is_closing_ || !queue_.empty() || !later_.empty(); });
     if (is_closing_) return nullptr;
-    Ticket job = queue_.front().lock();
-    queue_.pop_front();
-    if (job) return job;
+    std::deque<std::weak_ptr<Job>>& line = queue_.empty() ? later_ : queue_;
+    Ticket job = line.front().lock();
+    line.pop_front();
+    if (job && !std::exchange(job->is_begun, true)) return job;
   }
 }
 

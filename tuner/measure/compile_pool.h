@@ -31,6 +31,8 @@ class CompilePool {
   /// A job that nobody holds a ticket for is dropped, unless it has begun.
   using Ticket = std::shared_ptr<Job>;
 
+  enum class Need { now, later };
+
   struct Totals {
     size_t compiled = 0;
     double seconds = 0;  // summed over the workers
@@ -47,7 +49,8 @@ class CompilePool {
   /// For its version and fingerprint only. Throws InputError if there is none for the target.
   const Compiler& compiler(const Target& target);
 
-  Ticket submit(KernelSource source);
+  /// A job for `later` is begun only by a worker that has nothing else to do, until it is submitted again for `now`.
+  Ticket submit(KernelSource source, Need need = Need::now);
   bool is_ready(const Ticket& ticket) const;
   bool is_cached(const KernelSource& source);
 
@@ -64,6 +67,7 @@ class CompilePool {
   struct Job {
     KernelSource source;
     Build build;
+    bool is_begun = false;
     bool is_done = false;
     std::exception_ptr failure;
   };
@@ -81,6 +85,7 @@ class CompilePool {
   std::map<std::string, std::weak_ptr<Job>> jobs_;
   std::map<std::string, Ticket> failures_;  // kept, since the cache does not hold them
   std::deque<std::weak_ptr<Job>> queue_;
+  std::deque<std::weak_ptr<Job>> later_;
   Totals totals_;
   std::atomic<bool> is_closing_ = false;
   std::vector<std::jthread> threads_;

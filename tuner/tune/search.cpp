@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/hash.h"
+#include "measure/reference.h"
 #include "space/generate.h"
 
 namespace temper {
@@ -105,6 +106,26 @@ void Search::run(Clock::time_point deadline, const std::function<void(double)>& 
     // The candidate has no record, so a later run tries it again.
   }
   station.set_deadline();
+}
+
+std::vector<CompilePool::Ticket> Search::compile_ahead() {
+  if (is_finished()) return {};
+  CompilePool& pool = contest_->station().pool();
+  const Subject& subject = contest_->subject();
+  require_measurable(subject.problem, subject.device);
+  std::vector<KernelSource> sources = verification_sources(subject.problem, subject.device);
+
+  const size_t count = std::min(pool.jobs(), options_.budget.value_or(SIZE_MAX) - spent_);
+  if (openings_.size() < count)
+    std::ranges::copy(strategy_->propose(count - openings_.size()), std::back_inserter(openings_));
+  openings_.resize(std::min(count, openings_.size()));
+  for (const Pick& pick : openings_)
+    sources.push_back(generate_source(Binding(spaces_->kernel(pick), subject.problem, subject.device)));
+
+  std::vector<CompilePool::Ticket> tickets;
+  tickets.reserve(sources.size());
+  for (KernelSource& source : sources) tickets.push_back(pool.submit(std::move(source), CompilePool::Need::later));
+  return tickets;
 }
 
 bool Search::is_finished() const {

@@ -35,6 +35,9 @@ class Search {
   /// deadline, it tries one candidate. `report` hears the share of the expected work that is done.
   void run(Clock::time_point deadline, const std::function<void(double)>& report = {});
 
+  /// Instead of run(): offers idle compilers what a search of this problem will ask for first.
+  std::vector<CompilePool::Ticket> compile_ahead();
+
  private:
   struct Pending {
     Pick pick;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <thread>
+#include <utility>
 
 #include "base/log.h"
 #include "measure/interruption.h"
@@ -136,7 +137,10 @@ std::vector<double> Tuner::importance(const std::vector<WorkItem>& items, const 
 
 void Tuner::take_turns(Station& station, const Schedule& schedule, const std::vector<WorkItem>& items, Team& turns,
                        Progress& progress) {
+  const size_t lanes = queues_.at(station.device().id()).stations.size();
   double fixed_seconds = 0.5;
+  size_t compiled_before = SIZE_MAX;
+  std::vector<CompilePool::Ticket> next_tickets;
   for (size_t turn = turns.next_turn(); turn < schedule.size(); turn = turns.next_turn()) {
     stop_if_interrupted();
     if (turns.size() > 1) progress.skip_to(turn);
@@ -148,7 +152,14 @@ void Tuner::take_turns(Station& station, const Schedule& schedule, const std::ve
       const double finals_before = station.costs().finals;
       const double seconds =
           options_.seconds ? schedule.search_seconds(turn, -seconds_since(deadline_), fixed_seconds) : HUGE_VAL;
-      outcome = tune_one(station, item, seconds_from_now(seconds), progress);
+      // Looking ahead costs the device a little time, which is wasted once the cache has all the code.
+      const size_t compiled = pool_.totals().compiled;
+      const bool looks_ahead =
+          turns.size() == 1 && turn + lanes < schedule.size() && std::exchange(compiled_before, compiled) != compiled;
+      const std::vector<CompilePool::Ticket> own_tickets = std::exchange(next_tickets, {});
+      outcome = tune_one(station, item, seconds_from_now(seconds), progress, [&] {
+        if (looks_ahead) next_tickets = compile_ahead(station, items[schedule.item_at(turn + lanes)]);
+      });
       const double unplanned = std::max(station.costs().finals - finals_before, seconds_since(start) - seconds);
       fixed_seconds = (fixed_seconds + unplanned) / 2;
       publish(subject, outcome);
@@ -161,24 +172,40 @@ void Tuner::take_turns(Station& station, const Schedule& schedule, const std::ve
   }
 }
 
-Outcome Tuner::tune_one(Station& station, const WorkItem& item, Clock::time_point deadline, Progress& progress) {
+Outcome Tuner::tune_one(Station& station, const WorkItem& item, Clock::time_point deadline, Progress& progress,
+                        std::function<void()> meanwhile) {
   const DeviceInfo& device = station.device();
   try {
     const Spaces spaces(options_.spaces, item, device);
     Contest contest(station, *journal_, Subject::of(item, device), options_.search.fingerprint(spaces));
-    const std::optional<LogicStore::Incumbent> incumbent = logic_->incumbent(item.problem, device);
-    std::vector<Kernel> suggestions;
-    if (options_.search.is_guided()) suggestions = logic_->nearby_winners(item.problem, device);
-    if (incumbent && incumbent->resolved) suggestions.insert(suggestions.begin(), incumbent->resolved->kernel);
-
-    Search(contest, spaces, options_.search, suggestions).run(deadline, [&](double share) {
+    Search search(contest, spaces, options_.search, suggestions(item.problem, device));
+    search.run(deadline, [&](double share) {
       progress.advance(&station, share);
+      if (meanwhile) std::exchange(meanwhile, {})();
     });
-    return hold_finals(contest, incumbent);
+    return hold_finals(contest, logic_->incumbent(item.problem, device));
   } catch (const Unsupported& error) {
     station.set_deadline();
     return Outcome::failure(Status::skipped, error.what());
   }
+}
+
+std::vector<CompilePool::Ticket> Tuner::compile_ahead(Station& station, const WorkItem& item) {
+  try {
+    const Spaces spaces(options_.spaces, item, station.device());
+    Contest contest(station, *journal_, Subject::of(item, station.device()), options_.search.fingerprint(spaces));
+    return Search(contest, spaces, options_.search, suggestions(item.problem, station.device())).compile_ahead();
+  } catch (const Unsupported&) {
+    return {};  // its own turn reports why
+  }
+}
+
+std::vector<Kernel> Tuner::suggestions(const Problem& problem, const DeviceInfo& device) {
+  if (!options_.search.is_guided()) return {};
+  std::vector<Kernel> kernels = logic_->nearby_winners(problem, device);
+  const std::optional<LogicStore::Incumbent> incumbent = logic_->incumbent(problem, device);
+  if (incumbent && incumbent->resolved) kernels.insert(kernels.begin(), incumbent->resolved->kernel);
+  return kernels;
 }
 
 void Tuner::publish(const Subject& subject, const Outcome& outcome) {

@@ -47,7 +47,11 @@ class Tuner {
                                  bool may_use_journal) const;
   void take_turns(Station& station, const Schedule& schedule, const std::vector<WorkItem>& items, Team& turns,
                   Progress& progress);
-  Outcome tune_one(Station& station, const WorkItem& item, Clock::time_point deadline, Progress& progress);
+  /// Calls `meanwhile` after the first result, when the compilers have this problem's first picks in hand.
+  Outcome tune_one(Station& station, const WorkItem& item, Clock::time_point deadline, Progress& progress,
+                   std::function<void()> meanwhile);
+  std::vector<CompilePool::Ticket> compile_ahead(Station& station, const WorkItem& item);
+  std::vector<Kernel> suggestions(const Problem& problem, const DeviceInfo& device);
   void publish(const Subject& subject, const Outcome& outcome);
 
   TuneOptions options_;

@@ -32,29 +32,21 @@ struct OperandSlab {
   uint32 share;     // this block's index among the sharers
   uint16 sharers;   // a bit for each one's rank
 
-  /// Calls `visit(offset in the slab, x, y, z)` for each box that is this block's to load.
-  template <class Visit>
-  TEMPER_DEVICE void visit_boxes(int line, int k, int batch, const Visit& visit) const {
+  /// Starts the boxes that are this block's to load.
+  TEMPER_DEVICE void load(uint32 slab, int line, int k, int batch, uint32 barrier) const {
     const int row = share * box_rows;
     TEMPER_UNROLL
     for (int box = 0; box < boxes; ++box) {
-      visit(box * strip_bytes + row * swizzle_bytes, KMajor ? k : line + 64 * box, (KMajor ? line : k) + row,
-            is_batched ? batch : 0);
-    }
-  }
-
-  TEMPER_DEVICE void load(uint32 slab, int line, int k, int batch, uint32 barrier) const {
-    visit_boxes(line, k, batch, [&](uint32 offset, int x, int y, int z) {
+      const uint32 to = slab + box * strip_bytes + row * swizzle_bytes;
+      const int x = KMajor ? k : line + 64 * box;
+      const int y = (KMajor ? line : k) + row;
+      const int z = is_batched ? batch : 0;
       if constexpr (Sharers == 1) {
-        load_box(slab + offset, map, x, y, z, barrier);
+        load_box(to, map, x, y, z, barrier);
       } else {
-        multicast_box(slab + offset, map, x, y, z, barrier, sharers);
+        multicast_box(to, map, x, y, z, barrier, sharers);
       }
-    });
-  }
-
-  TEMPER_DEVICE void prefetch(int line, int k, int batch) const {
-    visit_boxes(line, k, batch, [&](uint32 /*offset*/, int x, int y, int z) { prefetch_box(map, x, y, z); });
+    }
   }
 
   /// For the slab's wgmma `index`. Descriptors count in units of 16 bytes, and so does `slab`.

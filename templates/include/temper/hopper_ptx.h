@@ -119,11 +119,6 @@ TEMPER_DEVICE void multicast_box(uint32 to, const TensorMap& map, int x, int y, 
       : "memory");
 }
 
-/// Asks for a box to be brought into L2. Later writes still take effect, so this needs no ordering.
-TEMPER_DEVICE void prefetch_box(const TensorMap& map, int x, int y, int z) {
-  asm volatile("cp.async.bulk.prefetch.tensor.3d.L2.global [%0, {%1, %2, %3}];" ::"l"(&map), "r"(x), "r"(y), "r"(z));
-}
-
 /// Starts to copy a box out of LDS, less what lies outside the tensor.
 TEMPER_DEVICE void store_box(uint32 from, const TensorMap& map, int x, int y, int z) {
   asm volatile("cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%1, {%2, %3, %4}], [%0];" ::"r"(from), "l"(&map),
