@@ -1,7 +1,7 @@
 // Depthwise convolution. A thread owns a tile of pixels, in `lanes` channels, and streams the rows of the window that
-// the tile sees past its sums. The filter's geometry is compiled in, so every index into registers is a constant.
-// Source and target are as in temper/conv_axis.h.
+// the tile sees past its sums.
 #include "temper/conv_output.h"
+#include "temper/conv_tile_axis.h"
 
 using namespace temper;
 
@@ -12,42 +12,8 @@ constexpr int lanes = cfg::channels_last ? cfg::width : 1;
 constexpr int run = cfg::channels_last ? 1 : cfg::width;
 using Values = Vector<float, lanes>;
 
-constexpr int round_down(int value, int multiple) { return value - (value % multiple + multiple) % multiple; }
-
-/// Positions count from the tile's origin. A tile is `Tile` pixels of y or dy, and a stride times as many of x or dx.
-template <int Tile, int Filter, int Stride, int Pad, int Dilation, int Run>
-struct Axis {
-  static constexpr int taps = Filter;
-  static constexpr int reach = (Filter - 1) * Dilation;
-  static constexpr int targets = cfg::is_backward_data ? Tile * Stride : Tile;
-  static constexpr int source_step = cfg::is_backward_data ? Tile : Tile * Stride;  // from tile to tile
-
-  // The window, widened to whole runs.
-  static constexpr int first = round_down(cfg::is_backward_data ? round_down(Pad - reach, Stride) / Stride : -Pad, Run);
-  static constexpr int last = cfg::is_backward_data ? (targets - 1 + Pad) / Stride : (Tile - 1) * Stride + reach - Pad;
-  static constexpr int sources = cdiv(last - first + 1, Run) * Run;
-
-  /// Where in the window this tap of this target lies, or -1 if it falls between the pixels of dy.
-  static constexpr int source(int target, int tap) {
-    if (!cfg::is_backward_data) return target * Stride + tap * Dilation - Pad - first;
-    const int distance = target + Pad - tap * Dilation;
-    return distance % Stride == 0 ? distance / Stride - first : -1;
-  }
-
-  /// The tap that joins the two, or -1.
-  static constexpr int tap(int target, int source) {
-    const int distance =
-        cfg::is_backward_data ? target + Pad - (first + source) * Stride : first + source + Pad - target * Stride;
-    return distance >= 0 && distance <= reach && distance % Dilation == 0 ? distance / Dilation : -1;
-  }
-};
-
-using H = Axis<cfg::tile_h, cfg::filter_h, cfg::stride_h, cfg::pad_h, cfg::dilation_h, 1>;
-using W = Axis<cfg::tile_w, cfg::filter_w, cfg::stride_w, cfg::pad_w, cfg::dilation_w, run>;
-
-struct Extent {
-  int h, w;
-};
+using H = RowAxis<cfg::tile_h>;
+using W = ColumnAxis<cfg::tile_w, run>;
 
 struct Tile {
   uint32 image, channel, row, column;  // the last two count tiles

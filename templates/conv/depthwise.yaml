@@ -1,7 +1,7 @@
 name: conv_depthwise
 op: conv
 source: depthwise.hip
-priority: 20
+priority: 25
 applies:
   - c == groups and k == groups and not is_3d
   - taps <= 81 and filter_w <= 32  # the filter stays in registers

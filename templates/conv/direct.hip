@@ -1,238 +1,245 @@
-// Direct convolution on matrix cores, for narrow groups with channels last. A block keeps to a slab of channels and
-// walks over tiles of pixels. The window that a tile sees goes to LDS once, and every tap reads it there.
+// Direct convolution on matrix cores, for narrow groups. A wave owns 16 channels of the target, and keeps their
+// filters, or the filters' gradients, in registers throughout. Groups of fewer channels share the instruction, with
+// zeros between their blocks.
 //
-// A wave owns 16 channels of the target, and keeps their filters, or the filters' gradients, in registers throughout.
-// Groups of fewer than 16 channels share the instruction, with zeros between their blocks.
-// Source and target are as in temper/conv_axis.h.
+// A wave takes a strip of a tile: one instruction's pixels, side by side in one or more images. It goes down the window
+// row by row, and uses what it reads of a row for every row of the filter.
 #include "temper/conv_output.h"
-#include "temper/mma.h"
+#include "temper/conv_tile_ring.h"
+#include "temper/mma_tile.h"
 
 using namespace temper;
 
-using T = cfg::dtype;
 using Core = Mma<T, T, 16>;
-using Run = Raw<Core::run * sizeof(T)>;
+using Cell = ColumnAxis<1>;  // what one pixel of a strip sees, and makes
 
-constexpr int strips = Core::size / Core::span;
-constexpr int taps = cfg::filter_h * cfg::filter_w;
-constexpr int seen = greater(cfg::group, Core::size);  // channels of the source that a wave reads
-constexpr int tile_pixels = cfg::tile_h * cfg::tile_w;
-constexpr int chunks_per_pixel = cfg::slab / 8;
+constexpr int lines = Core::size / Core::span;  // of a lane, in one operand
+constexpr int taps = H::taps * W::taps;
+static_assert(cfg::strip_pixels == (cfg::is_backward_weight ? Core::depth : Core::size));
 
 TEMPER_DEVICE uint32 lane() { return threadIdx.x % wave_size; }
-TEMPER_DEVICE uint32 wave_target() { return threadIdx.x / wave_size * Core::size; }  // channels, within the slab
-TEMPER_DEVICE uint32 wave_source() { return wave_target() / seen * seen; }
-TEMPER_DEVICE uint32 first_channel() { return blockIdx.x * cfg::slab; }
+TEMPER_DEVICE uint32 wave() { return threadIdx.x / wave_size; }
+TEMPER_DEVICE uint32 wave_target() { return wave() % (cfg::slab / Core::size) * Core::size; }  // within the slab
+TEMPER_DEVICE uint32 wave_source() { return wave_target() / cfg::seen * cfg::seen; }
+TEMPER_DEVICE uint32 wave_strip() { return wave() / (cfg::slab / Core::size) % cfg::strips; }
 
-// In LDS, the window of the source is followed by the tile of the target. Pixels are `cfg::pitch` elements apart.
-TEMPER_DEVICE T* window() { return reinterpret_cast<T*>(dynamic_lds()); }
-TEMPER_DEVICE T* target_tile() { return window() + cfg::window_h * cfg::window_w * cfg::pitch; }
-
-/// Pixels beyond the tile, which fill the last instruction, repeat its last.
-TEMPER_DEVICE uint32 pixel_in_window(uint32 pixel) {
-  pixel = lesser(pixel, uint32(tile_pixels - 1));
-  return (pixel / cfg::tile_w * cfg::stride_h * cfg::window_w + pixel % cfg::tile_w * cfg::stride_w) * cfg::pitch;
+/// Where in LDS a pixel of the wave's strip starts, in a patch that has `Step` columns for each.
+template <class Area, int Step>
+TEMPER_DEVICE uint32 strip_pixel(uint32 pixel) {
+  pixel += wave_strip() * cfg::strip_pixels;
+  return Area::in_lds(pixel / cfg::tile_w, 0, pixel % cfg::tile_w * Step);
 }
 
-TEMPER_DEVICE uint32 tap_in_window(uint32 tap) {
-  return (tap / cfg::filter_w * cfg::dilation_h * cfg::window_w + tap % cfg::filter_w * cfg::dilation_w) * cfg::pitch;
-}
+TEMPER_DEVICE bool share_a_group(uint32 target, uint32 source) { return target / cfg::group == source / cfg::group; }
 
-struct Extent {
-  int h, w;
-};
-
-/// A rectangle of one image, in the block's slab. It may reach beyond the image.
-template <int Height, int Width>
-struct Patch {
-  Extent extent;
-  int channels;
-  uint32 image;
-  int top, left;
-
-  /// Calls `visit(i, offset in LDS, offset in the tensor, is_inside)` for this thread's 16-byte chunks of `Pixels`.
-  template <int Pixels, class Visit>
-  TEMPER_DEVICE void for_each_chunk(Visit visit) const {
-    const int64 start = int64(image) * (extent.h * extent.w * channels) + first_channel();
-    const uint32 channel = threadIdx.x % chunks_per_pixel * 8;
-    TEMPER_UNROLL
-    for (int i = 0; i < cdiv(Pixels * chunks_per_pixel, cfg::threads); ++i) {
-      const uint32 pixel = threadIdx.x / chunks_per_pixel + i * (cfg::threads / chunks_per_pixel);
-      const int h = top + pixel / Width;
-      const int w = left + pixel % Width;
-      const bool is_inside = (pixel < Height * Width) & (uint32(h) < uint32(extent.h)) & (uint32(w) < uint32(extent.w));
-      if (pixel < Pixels)
-        visit(i, pixel * cfg::pitch + channel, start + (h * extent.w + w) * channels + channel, is_inside);
-    }
-  }
-
-  /// With zeros for what is outside. The data is there after publish().
-  template <int Pixels = Height * Width>
-  TEMPER_DEVICE void copy(T* lds, const T* tensor) const {
-    using Chunk = Raw<16>;
-#if TEMPER_SM
-    for_each_chunk<Pixels>([&](int, uint32 to, int64 from, bool is_inside) {
-      copy_async(lds + to, reinterpret_cast<const Chunk*>(tensor + from), is_inside);
-    });
-#else
-    Chunk chunks[cdiv(Pixels * chunks_per_pixel, cfg::threads)] = {};
-    for_each_chunk<Pixels>([&](int i, uint32, int64 from, bool is_inside) {
-      if (is_inside) chunks[i] = *aligned_cast<const Chunk>(tensor + from);
-    });
-    for_each_chunk<Pixels>([&](int i, uint32 to, int64, bool) { *aligned_cast<Chunk>(lds + to) = chunks[i]; });
-#endif
-  }
-};
-
-using TargetPatch = Patch<cfg::tile_h, cfg::tile_w>;
-
-TEMPER_DEVICE void publish() {
-#if TEMPER_SM
-  close_copy_group();
-  wait_for_copy_groups<0>();
-#endif
-  sync_lds();
-}
-
-/// Starts copying the window of each of this block's tiles, and calls `action` with the tile.
-template <class Action>
-TEMPER_DEVICE void for_each_tile(const Problem& problem, const T* source, Extent output, Action action) {
-  const Extent input = {int(problem.input_h), int(problem.input_w)};
-  const Extent target = cfg::is_backward_data ? input : output;
-  const int above = cfg::is_backward_data ? (cfg::filter_h - 1) * cfg::dilation_h - problem.pad_h : problem.pad_h;
-  const int before = cfg::is_backward_data ? (cfg::filter_w - 1) * cfg::dilation_w - problem.pad_w : problem.pad_w;
-  const uint32 rows = cdiv(target.h, cfg::tile_h);
-  const uint32 columns = cdiv(target.w, cfg::tile_w);
-  TEMPER_NO_UNROLL
-  for (uint32 index = blockIdx.y; index < uint32(problem.n) * rows * columns; index += gridDim.y) {
-    const TargetPatch tile = {target, int(problem.c), index / columns / rows, int(index / columns % rows * cfg::tile_h),
-                              int(index % columns * cfg::tile_w)};
-    const Patch<cfg::window_h, cfg::window_w> patch = {cfg::is_backward_data ? output : input, tile.channels,
-                                                       tile.image, tile.top * cfg::stride_h - above,
-                                                       tile.left * cfg::stride_w - before};
-    patch.copy(window(), source);
-    action(tile);
-  }
-}
-
-/// Where in the filter two channels of the slab meet at a tap, or -1 if they are in different groups.
-/// Backward-data sees the filter turned half round, with its channels exchanged.
+/// Where in the filter two channels of one group meet at a tap.
 TEMPER_DEVICE int weight_offset(uint32 target, uint32 tap, uint32 source) {
-  if (target / cfg::group != source / cfg::group) return -1;
-  if (cfg::is_backward_data)
-    return ((first_channel() + source) * taps + taps - 1 - tap) * cfg::group + target % cfg::group;
-  return ((first_channel() + target) * taps + tap) * cfg::group + source % cfg::group;
+  const uint32 filter = first_channel() + (cfg::is_backward_data ? source : target);
+  const uint32 channel = (cfg::is_backward_data ? target : source) % cfg::group;
+  return filter * taps * cfg::group + (cfg::channels_last ? tap * cfg::group + channel : channel * taps + tap);
 }
 
-/// Forward and backward-data: rows are channels, columns are pixels, and k runs over the channels of each tap in turn.
-TEMPER_DEVICE void filter_tiles(const Problem& problem, Extent output) {
-  constexpr int steps = cdiv(taps * seen, Core::depth);
-  Core::Operand weights[steps][1];
-  TEMPER_UNROLL
-  for (int i = 0; i < steps * strips; ++i) {
-    const uint32 k = i / strips * Core::depth + Core::first_k(lane());
-    const uint32 target = wave_target() + i % strips * Core::span + Core::line(lane());
-    Vector<T, Core::run> run = {};
+/// Forward and backward-data: rows are channels, columns are pixels, and k runs over the channels of each pixel that a
+/// cell sees in a row of the window.
+class Filterer {
+ public:
+  TEMPER_DEVICE explicit Filterer(const Problem& problem) : problem_(problem) {
     TEMPER_UNROLL
-    for (int j = 0; j < Core::run; ++j) {
-      const int offset = weight_offset(target, k / seen, wave_source() + k % seen + j);
-      if (offset >= 0 && k < taps * seen) run[j] = problem.b[offset];
+    for (int i = 0; i < H::taps * Cell::targets * steps; ++i) {
+      const int tap_h = i / steps / Cell::targets, target = i / steps % Cell::targets, step = i % steps;
+      if (meets(target, step)) weights_[tap_h][target][step][0] = read_weights(tap_h, target, step);
     }
-    weights[i / strips][0][i % strips] = bit_cast<Run>(run);
   }
 
-  for_each_tile(problem, problem.a, output, [&](const TargetPatch& tile) {
-    publish();
-    TEMPER_NO_UNROLL
-    for (uint32 first = 0; first < tile_pixels; first += Core::size) {
-      Core::Sums sums[1][1] = {};
+  TEMPER_DEVICE void operator()(const TargetTile& tile, const T* window) const {
+    Core::Sums sums[H::targets][Cell::targets][1][1] = {};
+    TEMPER_UNROLL
+    for (int source_h = 0; source_h < H::sources; ++source_h) {
       TEMPER_UNROLL
       for (int step = 0; step < steps; ++step) {
-        const uint32 k = lesser(step * Core::depth + Core::first_k(lane()), taps * seen - Core::run);
-        const T* start = window() + tap_in_window(k / seen) + wave_source() + k % seen;
-        Core::Operand pixels[1];
+        const Core::Operand pixels[1] = {read_pixels(window + Window::in_lds(0, source_h, 0), step)};
         TEMPER_UNROLL
-        for (int strip = 0; strip < strips; ++strip) {
-          pixels[0][strip] =
-              *aligned_cast<const Run>(start + pixel_in_window(first + strip * Core::span + Core::line(lane())));
+        for (int i = 0; i < H::targets * Cell::targets; ++i) {
+          const int h = i / Cell::targets, w = i % Cell::targets;
+          const int tap_h = H::tap(h, source_h);
+          if (tap_h >= 0 && meets(w, step)) Core::multiply(sums[h][w], weights_[tap_h][w][step], pixels);
         }
-        Core::multiply(sums, weights[step], pixels);
       }
       TEMPER_UNROLL
-      for (int i = 0; i < Core::sums_per_lane; ++i) {
-        const uint32 channel = wave_target() + Core::row(lane(), i);
-        target_tile()[(first + Core::column(lane(), i)) * cfg::pitch + channel] =
-            convert<T>(finish_conv(problem, sums[0][0][i], first_channel() + channel));
+      for (int i = 0; i < H::targets * Cell::targets; ++i) {
+        const int h = i / Cell::targets, w = i % Cell::targets;
+        if (H::last_source(h) == source_h) finish(TileRing::end() + TargetTile::in_lds(0, h, w), sums[h][w][0][0]);
       }
     }
     sync_lds();
-    tile.for_each_chunk<tile_pixels>([&](int, uint32 from, int64 to, bool is_inside) {
-      if (is_inside) store_global(problem.out + to, load<8>(target_tile() + from));
-    });
-  });
-}
+    tile.write(problem_.out, TileRing::end());
+  }
 
-/// An operand whose lines are 16 channels from `start`, and whose k is pixels, which lie at `locate(k)`.
-template <class Locate>
-TEMPER_DEVICE Core::Operand read_across_pixels(const T* start, Locate locate) {
-  Core::Operand operand;
-#if TEMPER_SM
-  const T* row = start + locate(lane() / 16 * 8 + lane() % 8) + lane() / 8 % 2 * 8;
-  const Raw<16> pairs = load_matrices<true>(reinterpret_cast<const uint8*>(row));
-  TEMPER_UNROLL
-  for (int matrix = 0; matrix < 4; ++matrix) operand[matrix % 2][matrix / 2] = pairs[matrix];
-#else
-  Registers<uint16, Core::run> run;
-  TEMPER_UNROLL
-  for (int i = 0; i < Core::run; ++i) run[i] = start[locate(Core::first_k(lane()) + i) + Core::line(lane())].bits;
-  operand[0] = bit_cast<Run>(run);
-#endif
-  return operand;
-}
+ private:
+  using Run = Raw<Core::run * sizeof(T)>;
 
-/// Backward-weight: rows are channels of dy, columns are channels of x at one tap, and k runs over pixels.
-TEMPER_DEVICE void sum_tiles(const Problem& problem, float* partials, Extent output) {
-  constexpr int per_tap = seen / Core::size;
-  Core::Sums sums[taps * per_tap][1][1] = {};
-  for_each_tile(problem, problem.b, output, [&](const TargetPatch& tile) {
-    tile.copy<cfg::padded_pixels>(target_tile(), problem.a);
-    publish();
-    TEMPER_NO_UNROLL
-    for (uint32 first = 0; first < tile_pixels; first += Core::depth) {
-      const Core::Operand dy[1] = {
-          read_across_pixels(target_tile() + wave_target(), [&](uint32 k) { return (first + k) * cfg::pitch; })};
-      TEMPER_UNROLL
-      for (int i = 0; i < taps * per_tap; ++i) {
-        const T* start = window() + tap_in_window(i / per_tap) + wave_source() + i % per_tap * Core::size;
-        const Core::Operand x[1] = {read_across_pixels(start, [&](uint32 k) { return pixel_in_window(first + k); })};
-        Core::multiply(sums[i], dy, x);
-      }
-    }
-    sync_lds();
-  });
+  static constexpr int terms = Cell::sources * cfg::seen;
+  static constexpr int steps = cdiv(terms, Core::depth);
 
-  float* mine = partials + blockIdx.y * problem.k * taps * cfg::group;
-  TEMPER_UNROLL
-  for (int i = 0; i < taps * per_tap; ++i) {
+  /// Whether any tap joins this pixel of the cell to the one or two of the window that a step covers.
+  static constexpr bool meets(int target, int step) {
+    return Cell::tap(target, step * Core::depth / cfg::seen) >= 0 ||
+           Cell::tap(target, ((step + 1) * Core::depth - 1) / cfg::seen) >= 0;
+  }
+
+  /// The pixel of the cell's window, and the channel, at which this lane's run of a step starts.
+  static TEMPER_DEVICE uint32 pixel_of(int step) {
+    return (step * Core::depth + (Core::depth > cfg::seen ? Core::first_k(lane()) : 0)) / cfg::seen;
+  }
+  static TEMPER_DEVICE uint32 channel_of(int step) {
+    return wave_source() + step * Core::depth % cfg::seen + uint32(Core::first_k(lane())) % cfg::seen;
+  }
+
+  /// A lane's lines are neighbouring channels of the target, so that it can move them together.
+  TEMPER_DEVICE Core::Operand read_weights(int tap_h, int cell_target, int step) const {
+    constexpr int along_k = cfg::channels_last && cfg::is_forward ? lesser(cfg::group, Core::run) : 1;
+    constexpr int along_lines = cfg::channels_last && cfg::is_backward_data ? lesser(cfg::group, lines) : 1;
+    const int tap_w = Cell::tap(cell_target, pixel_of(step));
+    Vector<T, Core::run> runs[lines] = {};
     TEMPER_UNROLL
-    for (int e = 0; e < Core::sums_per_lane; ++e) {
-      const int offset = weight_offset(wave_target() + Core::row(lane(), e), i / per_tap,
-                                       wave_source() + i % per_tap * Core::size + Core::column(lane(), e));
-      if (offset >= 0) mine[offset] = sums[i][0][0][e];
+    for (int line = 0; line < lines; line += along_lines) {
+      TEMPER_UNROLL
+      for (int k = 0; k < Core::run; k += along_k) {
+        const uint32 target = wave_target() + Core::line(lane()) * lines + line;
+        const uint32 source = channel_of(step) + k;
+        if (tap_w < 0 || (cfg::group < Core::size && !share_a_group(target, source))) continue;
+        const auto piece =
+            load<along_k * along_lines>(problem_.b + weight_offset(target, tap_h * W::taps + tap_w, source));
+        TEMPER_UNROLL
+        for (int i = 0; i < along_k * along_lines; ++i) runs[line + i % along_lines][k + i % along_k] = piece[i];
+      }
+    }
+    Core::Operand operand;
+    TEMPER_UNROLL
+    for (int line = 0; line < lines; ++line) operand[line] = bit_cast<Run>(runs[line]);
+    return operand;
+  }
+
+  /// A run beyond the cell's window has zeros for weights, and repeats the last pixel.
+  static TEMPER_DEVICE Core::Operand read_pixels(const T* row, int step) {
+    const T* start = row + Window::in_lds(0, 0, lesser(pixel_of(step), Cell::sources - 1u)) + channel_of(step);
+    Core::Operand operand;
+    TEMPER_UNROLL
+    for (int line = 0; line < lines; ++line) {
+      operand[line] = *aligned_cast<const Run>(
+          start + strip_pixel<Window, Cell::source_step>(line * Core::span + Core::line(lane())));
+    }
+    return operand;
+  }
+
+  TEMPER_DEVICE void finish(T* lds, const Core::Sums& sums) const {
+    TEMPER_UNROLL
+    for (int i = 0; i < Core::sums_per_lane; ++i) {
+      if (i / 2 % lines != 0) continue;  // the sum of a lane's second line is two on
+      const uint32 channel = wave_target() + Core::row(lane(), i) * lines;
+      Vector<T, lines> results;
+      TEMPER_UNROLL
+      for (int line = 0; line < lines; ++line) {
+        results[line] = convert<T>(finish_conv(problem_, sums[i + 2 * line], first_channel() + channel + line));
+      }
+      store(lds + strip_pixel<TargetTile, Cell::targets>(Core::column(lane(), i)) + channel, results);
     }
   }
-}
+
+  const Problem& problem_;
+  Core::Operand weights_[H::taps][Cell::targets][steps][1];
+};
+
+/// Backward-weight: rows are channels of dy, columns are 16 channels of x at one tap, and k runs over a strip's pixels.
+class Summer {
+ public:
+  TEMPER_DEVICE void add(const T* stage) {
+    const T* window = stage + source();
+    const T* tile = stage + Window::elements + wave_target();
+    Core::Operand dy[H::targets][1];
+    TEMPER_UNROLL
+    for (int source_h = 0; source_h < H::sources; ++source_h) {
+      TEMPER_UNROLL
+      for (int h = 0; h < H::targets; ++h) {
+        if (H::tap(h, source_h) == 0) dy[h][0] = read<Side::a, TargetTile, 1>(tile + TargetTile::in_lds(0, h, 0));
+      }
+      TEMPER_UNROLL
+      for (int tap_w = 0; tap_w < W::taps; ++tap_w) {
+        const Core::Operand x[1] = {
+            read<Side::b, Window, Cell::source_step>(window + Window::in_lds(0, source_h, Cell::source(0, tap_w)))};
+        TEMPER_UNROLL
+        for (int h = 0; h < H::targets; ++h) {
+          const int tap_h = H::tap(h, source_h);
+          if (tap_h >= 0) Core::multiply(sums_[tap_h * W::taps + tap_w], dy[h], x);
+        }
+      }
+    }
+  }
+
+  /// Each strip of each block has its own copy of dw.
+  TEMPER_DEVICE void write(const Problem& problem, float* partials) const {
+    constexpr int together = cfg::channels_last ? lesser(cfg::group, lines) : 1;  // neighbouring columns
+    float* mine = partials + (blockIdx.y * cfg::strips + wave_strip()) * problem.k * taps * cfg::group;
+    TEMPER_UNROLL
+    for (int i = 0; i < Core::sums_per_lane; i += together) {
+      const uint32 row = wave_target() + Core::row(lane(), i);
+      const uint32 column = source() + Core::column(lane(), i);
+      if (!share_a_group(row, column)) continue;
+      float* to = mine + weight_offset(row, 0, column);
+      TEMPER_UNROLL
+      for (int tap = 0; tap < taps; ++tap) {
+        Vector<float, together> values;
+        TEMPER_UNROLL
+        for (int j = 0; j < together; ++j) values[j] = sums_[tap][0][0][i + j];
+        store_global(to + tap * (cfg::channels_last ? cfg::group : 1), values);
+      }
+    }
+  }
+
+ private:
+  static TEMPER_DEVICE uint32 source() {
+    return wave_source() + wave() / (cfg::slab / Core::size * cfg::strips) * Core::size;
+  }
+
+  /// An operand whose lines are 16 channels from `start`.
+  template <Side side, class Area, int Step>
+  static TEMPER_DEVICE Core::Operand read(const T* start) {
+    Core::Operand operand;
+#if TEMPER_SM
+    // The four matrices are loaded in the order that mma.sync wants in consecutive registers.
+    const auto line_of = [](uint32 matrix) { return side == Side::a ? matrix % 2 : matrix / 2; };
+    const auto half_of = [](uint32 matrix) { return side == Side::a ? matrix / 2 : matrix % 2; };
+    const T* row = start + strip_pixel<Area, Step>(half_of(lane() / 8) * 8 + lane() % 8) + line_of(lane() / 8) * 8;
+    const Raw<16> pairs = load_matrices<true>(row);
+    TEMPER_UNROLL
+    for (int matrix = 0; matrix < 4; ++matrix) operand[line_of(matrix)][half_of(matrix)] = pairs[matrix];
+#else
+    Registers<uint16, Core::run> run;
+    TEMPER_UNROLL
+    for (int i = 0; i < Core::run; ++i) {
+      run[i] = start[strip_pixel<Area, Step>(Core::first_k(lane()) + i) + Core::line(lane())].bits;
+    }
+    operand[0] = bit_cast<Raw<sizeof run> >(run);
+#endif
+    return operand;
+  }
+
+  Core::Sums sums_[taps][1][1] = {};
+};
 
 extern "C" __global__ void __launch_bounds__(cfg::threads)
     conv_direct(const Problem problem, float* partials, int output_h, int output_w) {
+  const TileRing ring(problem, {output_h, output_w});
   if constexpr (cfg::is_backward_weight) {
-    sum_tiles(problem, partials, {output_h, output_w});
+    Summer summer;
+    ring.for_each_tile([&](const TargetTile& /*tile*/, const T* stage) { summer.add(stage); });
+    summer.write(problem, partials);
   } else {
-    filter_tiles(problem, {output_h, output_w});
+    ring.for_each_tile(Filterer(problem));
   }
 }
 
-extern "C" __global__ void __launch_bounds__(256)
+extern "C" __global__ void __launch_bounds__(reduce_threads)
     conv_direct_reduce(const Problem problem, const float* partials, int64 weights, int splits) {
-  reduce_weight_splits(problem, partials, weights, splits);
+  if constexpr (cfg::is_backward_weight) reduce_weight_splits<4>(problem, partials, weights, splits);
 }

@@ -5,64 +5,116 @@ targets: [cdna, gfx11, gfx12, sm_80]
 priority: 20
 applies:
   - dtype == 'fp16' or (dtype == 'bf16' and device.gfx != 0x908)
-  - layout == 'NHWC' and c == k and group_c in (4, 8, 16, 32) and c % 16 == 0 and groups > 1
-  - not is_backward_data or stride_h * stride_w == 1
+  - not is_3d and c == k and group_c in (1, 2, 4, 8, 16, 32, 64) and c % 16 == 0
   # Offsets within an image have 32 bits, as far as the last tile's window reaches.
-  - (input_h + 2 * pad_h + 128) * (input_w + 2 * pad_w + 128) * c < 2 ** 31
-specialize: [dtype, layout, direction, bias, activation, filter_h, filter_w, stride_h, stride_w, dilation_h, dilation_w]
+  - (input_h + 2 * pad_h + 128) * (input_w + 2 * pad_w + 256) * c < 2 ** 31 and k * group_c * taps < 2 ** 31
+specialize: [dtype, layout, direction, bias, activation,
+             filter_h, filter_w, stride_h, stride_w, pad_h, pad_w, dilation_h, dilation_w]
 
 # A default takes the first valid value of what it leaves out.
 parameters:
-  group: [4, 8, 16, 32]  # a parameter only so that it is compiled in
-  slab: [64, 32, 16, 128]  # channels of a block
-  tile_h: [8, 4, 2, 1, 7, 14, 16]  # pixels of the target
-  tile_w: [8, 16, 7, 14, 32]
-  rounds: [4, 1, 2, 8]  # blocks for each compute unit
-runtime: [rounds]
+  group: [1, 2, 4, 8, 16, 32, 64]  # a parameter only so that it is compiled in
+  slab: [64, 32, 48, 16, 128]      # channels of a block
+  tile_h: [4, 2, 1, 7, 8, 14]      # pixels of y
+  tile_w: [16, 8, 32, 64]
+  stages: [2, 3, 1]
+  blocks: [8, 6, 4, 3, 2, 1]  # for each compute unit
+runtime: [blocks]
 
 derived:
-  threads: slab // 16 * device.wave_size
-  window_h: (tile_h - 1) * stride_h + (filter_h - 1) * dilation_h + 1
-  window_w: (tile_w - 1) * stride_w + (filter_w - 1) * dilation_w + 1
-  padded_pixels: cdiv(tile_h * tile_w, 32) * 32
-  pitch: slab + (16 if device.sm and not is_backward_weight else 8)  # lanes that read together fall in different banks
-  lds_bytes: 2 * pitch * (window_h * window_w + padded_pixels)
-  # Of a lane: the filters or their sums, and chunks on their way to LDS. gfx11 holds each operand twice.
+  seen: max(group, 16)  # channels of the source that a channel of the target may meet
+  strip_pixels: 32 if is_backward_weight and device.family == 'cdna' else 16
+  images: max(1, strip_pixels // tile_w)
+  strips: images * tile_w // strip_pixels
+  threads: slab // 16 * strips * (seen // 16 if is_backward_weight else 1) * device.wave_size
+  cell_h: stride_h if is_backward_data else 1
+  cell_w: stride_w if is_backward_data else 1
+  window_h: >-
+    tile_h + cdiv(pad_h, stride_h) + ((filter_h - 1) * dilation_h - pad_h) // stride_h if is_backward_data
+    else (tile_h - 1) * stride_h + (filter_h - 1) * dilation_h + 1
+  window_w: >-
+    tile_w + cdiv(pad_w, stride_w) + ((filter_w - 1) * dilation_w - pad_w) // stride_w if is_backward_data
+    else (tile_w - 1) * stride_w + (filter_w - 1) * dilation_w + 1
+  # Lanes that read together fall in different banks.
+  window_pitch: >-
+    slab + (16 if device.sm and slab % 32 == 0 else 0 if device.sm else 8)
+    if is_backward_data or (is_forward and stride_w % 2 == 1) else slab + 8
+  tile_pitch: slab + 8
+  tile_bytes: 2 * images * tile_h * cell_h * tile_w * cell_w * tile_pitch
+  stage_bytes: 2 * images * window_h * window_w * window_pitch + (tile_bytes if is_backward_weight else 0)
+  lds_bytes: stages * stage_bytes + (0 if is_backward_weight else tile_bytes)
+  is_async: device.sm > 0 and channels_last
+  # Of a lane: the filters or their sums, the rows under way, and chunks on their way to LDS. gfx11 holds each operand twice.
   registers: >-
-    taps * max(group, 16) * (16 if is_backward_weight or device.family == 'gfx11' else 8) // device.wave_size
-    + (2 if device.sm else 6) * cdiv(window_h * window_w * 2, device.wave_size)
+    (taps * 256 if is_backward_weight else taps * seen * (16 if device.family == 'gfx11' else 8)) // device.wave_size
+    + min(tile_h * cell_h, (filter_h - 1) * dilation_h + 1) * cell_w * (4 if is_backward_weight else 8)
+    + (0 if is_async else 6 * window_h) + 40
+  slabs: c // slab
   tiles: >-
-    n * cdiv(input_h if is_backward_data else output_h, tile_h)
-    * cdiv(input_w if is_backward_data else output_w, tile_w)
-  walkers: max(1, min(tiles, cdiv(rounds * device.compute_units, cdiv(c, slab))))  # blocks that share a slab
+    cdiv(n, images) * cdiv(input_h if is_backward_data else output_h, tile_h * cell_h)
+    * cdiv(input_w if is_backward_data else output_w, tile_w * cell_w)
+  rounds: max(1, cdiv(tiles, max(1, min(65535, blocks * device.compute_units // max(slabs, 1)))))
+  walkers: max(1, cdiv(tiles, rounds))  # blocks that share a slab
+  splits: walkers * strips
+  reduce_teams: 1 if splits <= 8 else 4 if splits <= 32 else 32
+  most_blocks: min((device.lds_bytes + 1024) // (lds_bytes + 1024), 65536 * (1 if device.sm else 2) // (threads * registers))
 
 constraints:
-  - group == group_c and slab >= group and c % slab == 0
-  - max(window_h, window_w) <= 128 and lds_bytes <= device.lds_bytes
-  - registers <= 176
-  - tiles < 2 ** 31
+  - group == group_c and slab % group == 0 and c % slab == 0
+  - window_h <= 32 and window_w <= 160 and tile_h * cell_h * cell_w <= 32  # the loops that are unrolled
+  - stages == 1 or is_async
+  - registers <= (232 if is_async else 200)
+  - blocks <= most_blocks
+  - tiles < 2 ** 30
 
 hints:
-  - (tile_h == 1 or tile_h < 2 * output_h) and (tile_w <= 8 or tile_w < 2 * output_w)
-  - (tile_h % 7 != 0 or output_h % tile_h == 0) and (tile_w % 7 != 0 or output_w % tile_w == 0)
-  - 16 <= tile_h * tile_w <= 256 or output_h == 1
-  - slab >= 32 or c % 32 != 0
+  - (tile_h == 1 or tile_h < 2 * output_h) and (tile_h % 7 != 0 or output_h % tile_h == 0)
+  - tile_h >= min(output_h, 4) or stride_h > 1 and tile_h == 2
+  - tile_w == 8 or cdiv(output_w, tile_w) * tile_w * 6 <= cdiv(output_w, 8) * 8 * 7
+  - tile_w <= 32 if channels_last else tile_w >= min(output_w, 32)
+  - slab >= 32 or c % 32 != 0 and c % 48 != 0 or not channels_last
+  - slab != 48 or c % 64 != 0
+  - 64 <= threads <= 512 or c % 32 != 0
+  - stages == 1 or rounds >= stages
+  - stages > 1 or not is_async or rounds == 1
+  - blocks * 3 > most_blocks * 2 or rounds <= 8 or is_backward_weight
+  - 128 <= blocks * threads
 
-alignment: {a: 16, b: 16 if is_backward_weight else 2, out: 2 if is_backward_weight else 16}
+default:
+  - {tile_h: 8, tile_w: 8}
+  - {tile_h: 7, tile_w: 8}
+  - {tile_h: 7, tile_w: 16}
+  - {tile_h: 4, tile_w: 16}
+  - {tile_h: 2, tile_w: 16}
+  - {tile_h: 4, tile_w: 64, slab: 32}
+  - {tile_h: 1, tile_w: 32}
+  - {tile_h: 7, tile_w: 8, slab: 32, blocks: 1}
+  - {tile_h: 7, tile_w: 16, slab: 32, blocks: 2}
+
+alignment:
+  a: 16 if channels_last else 2
+  b: 16 if channels_last else 2
+  out: 16 if channels_last and not is_backward_weight else 2
 workspace:
-  partials: {bytes: 4 * walkers * out_elements if is_backward_weight else 0}
+  partials: {bytes: 4 * splits * out_elements if is_backward_weight else 0}
 
-# The launches, then the windows and tiles that pass through memory.
-estimate: (6500 if is_backward_weight else 4000) + tiles * c * 2 * (window_h * window_w + padded_pixels) // 2800
+# The launches, then what passes through a compute unit's LDS, and the filters that every wave reads or writes.
+estimate: >-
+  (4500 if is_backward_weight else 2500)
+  + cdiv(walkers * slabs, device.compute_units) * rounds * images * slab
+    * (window_h * window_w + 2 * tile_h * cell_h * tile_w * cell_w) * (1 if channels_last else 2 + 64 // tile_w) // 16
+  + rounds * 600 // stages + splits * k * group * taps // (500 if is_backward_weight else 2500)
 
 launches:
   - kernel: conv_direct
-    grid: [c // slab, walkers]
+    grid: [slabs, walkers]
     block: [threads]
     lds: lds_bytes
+    dependent: true
     args: [problem, partials, {i32: output_h}, {i32: output_w}]
   - kernel: conv_direct_reduce
     when: is_backward_weight
-    grid: ["cdiv(out_elements, 32)"]
-    block: [32, 8]
-    args: [problem, partials, {i64: out_elements}, {i32: walkers}]
+    grid: ["cdiv(out_elements // 4, 256 // reduce_teams)"]
+    block: [256 // reduce_teams, reduce_teams]
+    dependent: true
+    args: [problem, partials, {i64: out_elements}, {i32: splits}]
