@@ -191,12 +191,14 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
     conv_depthwise(const Problem problem, float* partials, int output_h, int output_w) {
   const Extent input = {int(problem.input_h), int(problem.input_w)};
   const Extent output = {output_h, output_w};
+  wait_for_previous_kernel();
+  release_next_kernel();
   if constexpr (cfg::is_forward) filter_tile(problem, input, output);
   if constexpr (cfg::is_backward_data) filter_tile(problem, output, input);
   if constexpr (cfg::is_backward_weight) sum_tiles(problem, partials, input, output);
 }
 
-extern "C" __global__ void __launch_bounds__(256)
+extern "C" __global__ void __launch_bounds__(reduce_threads)
     conv_depthwise_reduce(const Problem problem, const float* partials, int64 weights, int splits) {
   reduce_weight_splits(problem, partials, weights, splits);
 }

@@ -52,7 +52,7 @@ hints:
   - (tile_h != 7 or output_h % 7 == 0) and (tile_w != 7 or output_w % 7 == 0)
   - width > 1 or (c % 2 if channels_last else (input_w | output_w) % 2) == 1
 
-default: [{width: 4, tile_h: 2}, {width: 2, tile_h: 4}]
+default: [{width: 8, tile_h: 2, tile_w: 8, threads: 256}, {width: 4, tile_h: 2}, {width: 2, tile_h: 4}]
 
 alignment:
   a: width * bytes
@@ -73,9 +73,11 @@ launches:
     grid: ["cdiv(vectors, across) if is_backward_weight else cdiv(tiles * vectors, threads)", "max(splits, 1)"]
     block: [across if is_backward_weight else threads, threads // across if is_backward_weight else 1]
     lds: filter_w * channel_lanes * threads * 4 if is_backward_weight else 0
+    dependent: true
     args: [problem, partials, {i32: output_h}, {i32: output_w}]
   - kernel: conv_depthwise_reduce
     when: is_backward_weight
     grid: ["cdiv(out_elements, 32)"]
     block: [32, 8]
+    dependent: true
     args: [problem, partials, {i64: out_elements}, {i32: splits}]

@@ -135,9 +135,26 @@ TEMPER_DEVICE void store_sums(const Problem& problem, float* partials, const Con
   }
 }
 
+/// Shows the compiler what `cfg::shape` promises, so that it can drop the arithmetic of taps, strides and padding.
+TEMPER_DEVICE Problem specialized(Problem p) {
+  if constexpr (cfg::shape == name("filter3x3")) p.filter_h = p.filter_w = 3;
+  if constexpr (cfg::shape == name("filter1x1") || cfg::shape == name("gemm")) {
+    p.filter_d = p.filter_h = p.filter_w = p.dilation_d = p.dilation_h = p.dilation_w = 1;
+    p.pad_d = p.pad_h = p.pad_w = 0;
+  }
+  if constexpr (cfg::shape == name("gemm")) {  // pixels that are neighbours in memory become one row
+    p.input_w *= p.input_d * p.input_h * (cfg::channels_last ? p.n : 1);
+    p.input_d = p.input_h = p.stride_d = p.stride_h = p.stride_w = 1;
+    if (cfg::channels_last) p.n = 1;
+  }
+  return p;
+}
+
 extern "C" __global__ void __launch_bounds__(cfg::threads)
-    conv_implicit(const Problem problem, float* partials, int64 weights, int tiles_m, int tiles_n, int splits,
+    conv_implicit(const Problem given, float* partials, int64 weights, int tiles_m, int tiles_n, int splits,
                   int share) {
+  const Problem problem = specialized(given);
+
   // Blocks that run together read the same pixels.
   uint32 block = blockIdx.x;
   const auto take = [&](uint32 count) {
@@ -168,7 +185,7 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
              column + wave_column());
 }
 
-extern "C" __global__ void __launch_bounds__(256)
+extern "C" __global__ void __launch_bounds__(reduce_threads)
     conv_implicit_reduce(const Problem problem, const float* partials, int64 weights, int splits) {
   reduce_weight_splits(problem, partials, weights, splits);
 }

@@ -19,6 +19,7 @@ parameters:
   waves_n: [1, 2, 4]
   depth: [32, 64, 16]
   stages: [3, 4, 2]
+  shape: [gemm, filter1x1, filter3x3, any]  # what is known of the filter when compiling
   split_k: [1, 4, 16, 32, 64, 128, 512]
 runtime: [split_k]
 
@@ -47,9 +48,10 @@ derived:
 
   # Vectors must divide these.
   is_unstrided: stride_d * stride_h * stride_w == 1
+  is_pointwise: taps == 1 and pad_d + pad_h + pad_w == 0
   source_grain: >-
     merge * source_group if channels_last
-    else input_pixels if taps == 1 and is_unstrided and pad_d + pad_h + pad_w == 0 else 1
+    else input_pixels if is_pointwise and is_unstrided else 1
   filter_grain: group_c if channels_last else 1 if is_backward_data else group_c * taps
   target_grain: >-
     merge * target_group if channels_last else output_pixels if not is_backward_data
@@ -64,10 +66,14 @@ derived:
   tiles: tiles_m * tiles_n * phases * (groups // merge)
   steps: max(cdiv(cdiv(summed, depth), split_k), 1)
   splits: max(cdiv(summed, steps * depth), 1)
+  reduce_teams: 1 if splits <= 8 else 4 if splits <= 32 else 16
   partial_bytes: 4 * splits * out_elements if splits > 1 else 0
 
 constraints:
   - groups % merge == 0
+  - shape != 'gemm' or (is_pointwise and is_unstrided and n > 0)
+  - shape != 'filter1x1' or is_pointwise
+  - shape != 'filter3x3' or filter_h == filter_w == 3
   - vector_source * bytes <= 16 and source_grain % vector_source == 0
   - vector_filter * bytes <= 16 and filter_grain % vector_filter == 0
   - vector_target * bytes <= 16 and target_grain % vector_target == 0
@@ -83,6 +89,9 @@ constraints:
   - tiles * splits * threads < 2 ** 32
 
 hints:
+  - >-
+    shape == ('gemm' if is_pointwise and is_unstrided and n > 0 else 'filter1x1' if is_pointwise
+              else 'filter3x3' if filter_h == filter_w == 3 else 'any')
   - merge == 1 or merge * max(group_c, group_k) <= 64
   - vector_source * bytes == 16 or source_grain % (2 * vector_source) != 0
   - vector_filter * bytes == 16 or filter_grain % (2 * vector_filter) != 0 or (is_backward_weight and vector_out == 4)
@@ -137,6 +146,7 @@ launches:
     args: [problem, partials, {i64: out_elements}, {i32: tiles_m}, {i32: tiles_n}, {i32: splits}, {i32: steps * depth}]
   - kernel: conv_implicit_reduce
     when: splits > 1
-    grid: ["cdiv(out_elements, 32)"]
-    block: [32, 8]
+    grid: ["cdiv(out_elements, 256 // reduce_teams)"]
+    block: [256 // reduce_teams, reduce_teams]
+    dependent: true
     args: [problem, partials, {i64: out_elements}, {i32: splits}]

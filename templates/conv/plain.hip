@@ -115,7 +115,7 @@ extern "C" __global__ void __launch_bounds__(256) conv_plain(const Problem probl
   }
 }
 
-extern "C" __global__ void __launch_bounds__(256)
+extern "C" __global__ void __launch_bounds__(reduce_threads)
     conv_plain_reduce(const Problem problem, const float* partials, int64 weights, int splits) {
   reduce_weight_splits(problem, partials, weights, splits);
 }

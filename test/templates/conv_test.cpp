@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "environment.h"
+#include "jit/compiler.h"
 
 namespace temper {
 namespace {
@@ -52,7 +53,7 @@ std::vector<std::string> random_problems(const std::string& kind, int axes, int 
 // Fixed, so that all shapes share their code.
 const std::string one_kernel =
     "merge: [1], tile_m: [32], tile_n: [32], waves_m: [2], waves_n: [2], vector_source: [1], vector_filter: [1], "
-    "vector_target: [1]";
+    "vector_target: [1], shape: [any]";
 
 TEST(ConvImplicit, TakesRandomShapesOn64Lanes) {
   std::vector<std::string> problems = random_problems("dtype: fp16, layout: NHWC", 2, 5);
@@ -75,6 +76,18 @@ TEST(ConvImplicit, MergesGroupsAndSplitsSums) {
        problem + ", direction: bwd_weight, templates: {conv_implicit: {split_k: [4]}}"});
 }
 
+// Another library added these 64 parts in bf16.
+TEST(ConvImplicit, AddsTheSplitsOfAPointwiseFilterAtFullWidth) {
+  expect_right("gfx90a", "conv_implicit", "shape: [gemm], split_k: [64], tile_m: [16], tile_n: [16]",
+               {"dtype: bf16, layout: NDHWC, direction: bwd_weight, n: 8, c: 16, k: 16, input: 16, filter: 1"});
+}
+
+TEST(ConvImplicit, LeavesZerosBetweenTheStridesOfAPointwiseFilter) {
+  expect_right(
+      "gfx1201", "conv_implicit", "shape: [filter1x1]",
+      {"dtype: fp16, layout: NHWC, direction: bwd_data, n: 2, c: 8, k: 24, input: 5x8, filter: 1, stride: 2x3"});
+}
+
 TEST(ConvImplicit, RunsWithoutMatrixCores) {
   expect_right("gfx1030", "conv_implicit", "tile_m: [32]",
                {"dtype: fp32, layout: NCHW, direction: fwd, n: 2, c: 20, k: 9, input: 6x6, filter: 1, bias: fp32, "
@@ -94,19 +107,61 @@ TEST(ConvDepthwise, TakesChannelsFirst) {
                 "pad: 3x4, dilation: 2"});
 }
 
+// With few blocks, each takes several tiles through its ring.
+TEST(ConvDepthwiseStaged, TakesRaggedSlabsAndStrides) {
+  expect_right(
+      "sm_89", "conv_depthwise_staged", "slab: [16], tile_h: [1], thread_w: [2], strips: [2], stages: [3], blocks: [1]",
+      {"dtype: bf16, layout: NHWC, n: 9, c: 24, k: 24, groups: 24, input: 19x21, filter: 3x4, stride: 2, pad: 1x4"});
+}
+
+TEST(ConvDepthwiseStaged, TakesChannelsFirst) {
+  const std::string problem =
+      "dtype: fp32, layout: NCHW, n: 2, c: 20, k: 20, groups: 20, input: 6x9, filter: 5x2, pad: 2";
+  expect_right(
+      "gfx942", "conv_depthwise_staged", "slab: [16], tile_h: [2], thread_w: [4], strips: [2]",
+      {problem + ", direction: fwd, dilation: 1x3, bias: fp32, activation: silu", problem + ", direction: bwd_weight"});
+}
+
 TEST(ConvDirect, SharesInstructionsAmongNarrowGroups) {
-  expect_right("sm_89", "conv_direct", "slab: [32]",
-               {"dtype: bf16, layout: NHWC, n: 2, c: 64, k: 64, groups: 16, input: 9x7, filter: 3, pad: 1x3"});
+  expect_right("sm_89", "conv_direct", "slab: [16], tile_h: [1], tile_w: [8], stages: [2], blocks: [1]",
+               {"dtype: bf16, layout: NHWC, n: 5, c: 64, k: 64, groups: 16, input: 9x7, filter: 3, pad: 1x3"});
 }
 
 TEST(ConvDirect, TakesWideGroupsAndStrides) {
   const std::string problem = "dtype: fp16, layout: NHWC, n: 1, c: 64, k: 64, groups: 2, input: 9x17, filter: 3x1";
-  expect_right("gfx90a", "conv_direct", "slab: [32]", {problem + ", direction: [fwd, bwd_weight], stride: 2"});
-  expect_right("gfx1100", "conv_direct", "slab: [32]", {problem + ", direction: bwd_data, dilation: 2"});
+  expect_right("gfx90a", "conv_direct", "slab: [32], tile_h: [2]", {problem + ", stride: 2"});
+  expect_right("gfx1100", "conv_direct", "slab: [32], tile_h: [2]", {problem + ", direction: bwd_data, dilation: 2"});
+}
+
+// An instruction of CDNA's covers two pixels of 16 channels.
+TEST(ConvDirect, TakesChannelsFirst) {
+  const std::string problem =
+      "dtype: bf16, layout: NCHW, n: 3, c: 16, k: 16, groups: 8, input: 5x35, filter: 2x3, pad: 1";
+  expect_right("gfx942", "conv_direct", "tile_h: [2], tile_w: [32]", {problem + ", direction: bwd_data, stride: 1x2"});
+  expect_right("gfx1201", "conv_direct", "tile_h: [2], tile_w: [32]",
+               {problem + ", direction: fwd, bias: bf16, activation: relu", problem + ", direction: bwd_weight"});
 }
 
 TEST(ConvPlain, TakesRandomShapes) {
   expect_right("gfx1030", "conv_plain", "split_k: [1, 32]", random_problems("dtype: fp32, layout: NDHWC", 3, 2));
+}
+
+TEST(ConvCode, UsesAmdsMatrixCores) {
+  for (const auto& [arch, instruction] :
+       {std::pair("gfx942", "v_mfma"), std::pair("gfx1100", "v_wmma"), std::pair("gfx1201", "v_wmma")}) {
+    try {
+      open_compiler(Target::parse(arch));
+    } catch (const InputError& error) {
+      TEMPER_SKIP_WITHOUT_COMPILER(error.what());
+    }
+    for (const char* name : {"conv_direct", "conv_implicit"}) {
+      const ProgramResult result =
+          run_program({TEMPER_PROGRAM, "compile",
+                       "op=conv dtype=bf16 layout=NHWC direction=fwd n=8 c=64 k=64 groups=4 input=4 filter=2",
+                       "--template", name, "--arch", arch, "--budget", "1", "--isa"});
+      EXPECT_THAT(result.output, testing::HasSubstr(instruction)) << name << " on " << arch;
+    }
+  }
 }
 
 }  // namespace
