@@ -23,6 +23,7 @@ if(TEMPER_SANITIZE)
   add_link_options(-fsanitize=${TEMPER_SANITIZE})
 endif()
 
+include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/precompiled_headers.cmake)
 if(PROJECT_IS_TOP_LEVEL)

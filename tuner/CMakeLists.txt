@@ -38,6 +38,8 @@ target_sources(temper_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cp
 target_include_directories(temper_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_include_directories(temper_logic SYSTEM PRIVATE ${NANOFLANN_INCLUDE_DIR})
 set_source_files_properties(runtime/c_api.cpp PROPERTIES COMPILE_DEFINITIONS TEMPER_VERSION="${PROJECT_VERSION}")
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_source_files_properties(runtime/plug_ins.cpp PROPERTIES COMPILE_DEFINITIONS TEMPER_BIN_TO_LIB="${bin_to_lib}")
 
 foreach(kind html css js)
   file(READ report/page/report.${kind} page_${kind})

@@ -7,6 +7,7 @@ target_link_libraries(production_test PRIVATE hip_headers ${CMAKE_DL_LIBS})
 if(TARGET stand_in_cuda AND NOT TEMPER_SANITIZE)
   set(tuner ${PROJECT_SOURCE_DIR}/tuner)
   file(GLOB shared_state CONFIGURE_DEPENDS ${tuner}/runtime/*.cpp)
+  list(FILTER shared_state EXCLUDE REGEX plug_ins)
   list(APPEND shared_state ${tuner}/device/gpu/gpu_device.cpp ${tuner}/device/gpu/gpu_module.cpp ${tuner}/logic/answer_cache.cpp
        ${tuner}/logic/bundle.cpp ${tuner}/logic/entry_group.cpp ${tuner}/logic/selector.cpp)
   add_executable(thread_test thread_test.cpp ${shared_state})

@@ -1,6 +1,7 @@
 """Runs the comparisons in a process of their own, which is replaced after a kernel faults or hangs."""
 
 import multiprocessing
+import os
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
@@ -15,6 +16,7 @@ def serve(settings: Settings, connection: Connection) -> None:
     """Sends None or a SetupError, then answers each problem with its result and whether the device survived it."""
     from .measure import Bench  # only this process pays for importing PyTorch
 
+    os.environ["TEMPER_DISABLE_SOLVERS"] = "all"  # our side of a ratio is always a kernel of our own
     try:
         bench = Bench(settings)
     except (RuntimeError, ValueError, OSError) as error:

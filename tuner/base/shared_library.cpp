@@ -96,4 +96,12 @@ std::vector<fs::path> rocm_library_folders() {
   return folders;
 }
 
+std::vector<fs::path> cuda_library_folders() {
+  std::vector<fs::path> folders = {"/usr/local/cuda/lib64"};
+  for (const char* variable : {"CUDA_HOME", "CUDA_PATH"}) {
+    if (const auto root = environment(variable)) folders.insert(folders.begin(), fs::path(*root) / "lib64");
+  }
+  return folders;
+}
+
 }  // namespace temper

@@ -47,4 +47,7 @@ class SharedLibrary {
 /// The library folders of ROCm: under $ROCM_PATH, then /opt/rocm.
 std::vector<fs::path> rocm_library_folders();
 
+/// Those of CUDA: under $CUDA_PATH, $CUDA_HOME, then /usr/local/cuda.
+std::vector<fs::path> cuda_library_folders();
+
 }  // namespace temper

@@ -5,18 +5,30 @@
 #include "base/log.h"
 #include "cli/common_options.h"
 #include "report/result_rows.h"
+#include "report/solver_rows.h"
+#include "tune/challenge.h"
 
 namespace temper::cli {
 namespace {
+
+/// As in libtemper, a solver that has won the entry serves unless it is absent or no longer applies.
+Runner screen_selected(Station& station, const SolverEntry* solver, const Kernel& own, ResultRow& row) {
+  if (solver != nullptr) {
+    row.kernel = solver->variant;
+    row.verdict = station.screen(solver->variant, row.subject->problem);
+    if (row.verdict.status != Status::skipped) return solver->variant;
+  }
+  row.kernel = StoredKernel::of(own);
+  row.verdict = station.screen(own, row.subject->problem);
+  return own;
+}
 
 /// Verifies the selected kernel, and then gives Google Benchmark one sample of its device time for each iteration.
 void measure(benchmark::State& state, Station& station, const Selector& selector, ResultRow& row) {
   const Problem& problem = row.subject->problem;
   try {
     const Selection selection = selector.select(problem);
-    const Kernel& kernel = *selection.kernel;
-    row.kernel = StoredKernel::of(kernel);
-    row.verdict = station.screen(kernel, problem);
+    const Runner kernel = screen_selected(station, selector.solver(problem), *selection.kernel, row);
     const std::string label = fmt::format("{} match{}", to_string(selection.match),
                                           station.device().target.emulated ? "; CPU time on the emulator" : "");
     std::vector<Timing> timings;
@@ -35,13 +47,51 @@ void measure(benchmark::State& state, Station& station, const Selector& selector
       row.verdict.message = label;
       state.counters["TFLOP/s"] = row.tflops();
       state.counters["GB/s"] = row.gb_per_s();
-      state.SetLabel(fmt::format("{}; {}", kernel.family->name, label));
+      state.SetLabel(fmt::format("{}; {}", row.kernel.family, label));
       return;
     }
   } catch (const Unsupported& error) {
     row.verdict = {Status::skipped, error.what()};
   }
   state.SkipWithError(fmt::format("{}: {}", to_string(row.verdict.status), row.verdict.message).c_str());
+}
+
+Outcome challenge_selected(const Subject& subject, const Selector& selector, const std::vector<Solver>& solvers,
+                           Station& station, Journal& journal) {
+  try {
+    const Kernel kernel = *selector.select(subject.problem).kernel;
+    Outcome outcome{station.screen(kernel, subject.problem), StoredKernel::of(kernel)};
+    if (!outcome.has_winner()) return outcome;
+    const Measurer::Race alone = station.race({kernel}, subject.problem);
+    if (!alone.verdict.is_ok()) return {alone.verdict};
+    outcome.verdict.timing = alone.timings.at(0);
+    return challenge(std::move(outcome), kernel, solvers, subject, station, journal);
+  } catch (const Unsupported& error) {
+    return Outcome::failure(Status::skipped, error.what());
+  }
+}
+
+/// Our side is always a kernel of our own, whichever solver has won the entry.
+ExitStatus compare_with_vendors(const Arguments& arguments, const std::vector<WorkItem>& items,
+                                const Selector& selector, Station& station) {
+  const std::vector<Solver> solvers = SolverChoice(true).challengers({});
+  const TemporaryFolder scratch;
+  Journal journal(scratch.path());
+  std::vector<History> histories;
+  ExitStatus status = done;
+  for (const WorkItem& item : items) {
+    History& history = histories.emplace_back(History{Subject::of(item, station.device())});
+    const Verdict& verdict =
+        history.outcomes.emplace_back(challenge_selected(history.subject, selector, solvers, station, journal)).verdict;
+    if (!verdict.is_ok()) {
+      log::error("{}: {}: {}", item.problem.text(), to_string(verdict.status), verdict.message);
+      status = failed;
+    }
+    // Each time, so that an interrupted run keeps what it measured.
+    if (arguments.has("csv")) write_file_atomically(fs::absolute(arguments.text("csv")), solvers_csv(histories));
+  }
+  fmt::print("{}", vendor_table(histories));
+  return status;
 }
 
 void start_google_benchmark(std::vector<std::string> words) {
@@ -67,6 +117,7 @@ ExitStatus bench(const Arguments& arguments) {
   benchmark::AddCustomContext("compiler", pool.compiler(device.info.target).version());
   benchmark::AddCustomContext("device", fmt::format("{} ({})", device.info.model, device_label(device.info)));
   Station station(pool, device, read_timeout(arguments));
+  if (arguments.has("vendor")) return compare_with_vendors(arguments, items, selector, station);
 
   std::deque<Subject> subjects;
   std::map<size_t, ResultRow> results;  // of those that --benchmark_filter lets run
@@ -101,7 +152,8 @@ Command bench_command() {
       .example = "problems/quickstart.yaml --csv bench.csv --benchmark_out=bench.json",
       .options = joined({logic_options(),
                          device_option(),
-                         {{"csv", "FILE", "write the results here too"}},
+                         {{"csv", "FILE", "write the results here too"},
+                          {"vendor", "", "time Temper's own kernels against cuBLASLt's or hipBLASLt's best algorithm"}},
                          worker_options(),
                          assume_option(),
                          shrink_option()}),

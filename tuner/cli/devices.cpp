@@ -7,6 +7,7 @@
 #include "device/discovery.h"
 #include "jit/code_cache.h"
 #include "report/table.h"
+#include "runtime/solvers.h"
 
 namespace temper::cli {
 namespace {
@@ -24,6 +25,15 @@ std::vector<std::string> device_row(const FoundDevice& device) {
       compiler};
 }
 
+std::string describe(const Solver& solver) {
+  if (solver.is_switched_off()) return "no: TEMPER_DISABLE_SOLVERS names it";
+  try {
+    return fmt::format("{} ({})", solver.plug_in().string(), solver.version());
+  } catch (const Unsupported& error) {
+    return fmt::format("no: {}", error.what());
+  }
+}
+
 }  // namespace
 
 std::string describe_machine() {
@@ -39,13 +49,16 @@ std::string describe_machine() {
   for (const auto& [compiler, found, obstacle] : survey_compilers()) {
     libraries.add({compiler + " compiler", found.empty() ? "no: " + obstacle : found});
   }
+  const SolverSurvey survey = survey_solvers();
+  for (const Solver& solver : survey.solvers) libraries.add({solver.name() + " solver", describe(solver)});
+  for (const auto& [path, cause, is_users] : survey.failures) libraries.add({path.filename(), "no: " + cause});
   return fmt::format("{}\n{}\ncode cache: {}\n", devices.text(), libraries.text(),
                      CodeCache::default_folder().string());
 }
 
 Command devices_command() {
   return {.name = "devices",
-          .summary = "the devices and compilers found, and why any cannot be used",
+          .summary = "the devices, compilers and solvers found, and why any cannot be used",
           .run = [](const Arguments&) {
             fmt::print("{}", describe_machine());
             return done;

@@ -88,6 +88,13 @@ void to_source(const Arguments& arguments, const fs::path& output) {
   require_one_driver(request.targets);
   const BundleContents contents = assemble_bundle(std::move(request), code_maker(arguments));
   print_summary(contents);
+  size_t solved = 0;
+  for (const BundleSection& section : contents.sections) {
+    for (const Logic& logic : section.logic)
+      solved += std::ranges::count_if(logic.entries, [](const auto& each) { return each.second.solver.has_value(); });
+  }
+  if (solved > 0)
+    log::info("source loads no solver, so Temper's own kernel serves {} that one won", counted(solved, "problem"));
   write_files(output, export_source(contents, space, space));
 }
 

@@ -57,6 +57,16 @@ void print(const Selection& selection, const Binding& binding) {
   if (selection.is_stale) line("stale", "its template has changed since; tune again to measure it afresh");
 }
 
+Json to_json(const SolverEntry& solver) {
+  const auto& [name, version, variant] = solver.variant;
+  return Json::object({{"name", name}, {"version", version}, {"variant", variant}, {"time_us", solver.time_us}});
+}
+
+void print(const SolverEntry& solver) {
+  fmt::print("{:<11}{}, {} us; it serves instead wherever it is present\n", "solver", kernel_text(solver.variant),
+             format_figure(solver.time_us));
+}
+
 void print(const Explanation& explanation, Match match) {
   if (explanation.empty()) {
     fmt::print("\n{}\n", match == Match::exact
@@ -88,12 +98,15 @@ ExitStatus report_selection(const Arguments& arguments, const Selector& selector
   std::ranges::stable_sort(explanation, {},
                            [](const Consideration& each) { return std::pair(each.predicted_us <= 0, each.score); });
   const Binding binding(*selection.kernel, problem, selector.device());
+  const SolverEntry* solver = selector.solver(problem);
   if (arguments.has("json")) {
     Json json = to_json(selection, binding);
+    if (solver != nullptr) json.set("solver", to_json(*solver));
     if (arguments.has("explain")) json.set("considered", to_json(explanation));
     fmt::print("{}\n", json.dump());
   } else {
     print(selection, binding);
+    if (solver != nullptr) print(*solver);
     if (arguments.has("explain")) print(explanation, selection.match);
   }
   return done;

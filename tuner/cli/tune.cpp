@@ -6,6 +6,7 @@
 #include "cli/common_options.h"
 #include "measure/interruption.h"
 #include "report/result_rows.h"
+#include "report/solver_rows.h"
 #include "report/table.h"
 #include "tune/forecast.h"
 #include "tune/kernel_limit.h"
@@ -82,8 +83,8 @@ void print_kernel_limit(const KernelLimitReport& report, size_t limit) {
     log::warn("no {} of the winners can serve every problem, so some kept their own", limit);
 }
 
-ExitStatus print_winners(const std::vector<WorkItem>& items, const std::vector<Station*>& kinds,
-                         const Journal& journal) {
+ExitStatus print_winners(const std::vector<WorkItem>& items, const std::vector<Station*>& kinds, const Journal& journal,
+                         bool with_vendors) {
   std::vector<History> histories;
   for (const Station* station : kinds) {
     for (const WorkItem& item : items) histories.push_back(journal.history(Subject::of(item, station->device())));
@@ -92,6 +93,7 @@ ExitStatus print_winners(const std::vector<WorkItem>& items, const std::vector<S
   if (const std::optional<double> speedup = weighted_speedup(histories)) {
     fmt::print("\nweighted by calls, the winners are {:.2f} times as fast as the default kernels\n", *speedup);
   }
+  if (with_vendors) fmt::print("\n{}", vendor_table(histories));
   const size_t losses = std::ranges::count_if(histories, [](const History& history) {
     return history.outcomes.empty() || !history.outcomes.back().has_winner();
   });
@@ -114,7 +116,8 @@ ExitStatus tune(const Arguments& arguments, Team& team) {
   const std::vector<FoundDevice> devices = choose_devices(arguments, team);
   const std::vector<WorkItem> items = choose_items(arguments, devices[0].info);
   const TuneOptions options{read_space_choice(arguments, items), read_search_options(arguments),
-                            arguments.seconds("time"), read_jobs(arguments, team.local_size())};
+                            arguments.seconds("time"), read_jobs(arguments, team.local_size()),
+                            SolverChoice(arguments.has("vendor"))};
   const std::optional<size_t> most_kernels = arguments.count("max-kernels");
   const fs::path results = arguments.text("results", "results");
   const fs::path logic_folder = arguments.text("logic", "logic");
@@ -151,7 +154,7 @@ ExitStatus tune(const Arguments& arguments, Team& team) {
   write_reports(results, journal);
   log_costs(tuner, seconds_since(start));
   log::info("the reports are in {}, and the logic in {}", results.string(), logic_folder.string());
-  const ExitStatus status = print_winners(items, tuner.kinds(), journal);
+  const ExitStatus status = print_winners(items, tuner.kinds(), journal, arguments.has("vendor"));
   for (const KernelLimitReport& report : limits) print_kernel_limit(report, most_kernels.value_or(0));
   return status;
 }
@@ -176,6 +179,7 @@ Command tune_command(Team& team) {
                 {"bucket", "FIELD", "of problems that differ only in this size, keep one for each power of two", true},
                 {"shard", "I/N", "keep one of N equal parts; count I from 0 or from 1"},
                 {"max-kernels", "N", "serve the workload with the best N of its winners, and say what that costs"},
+                {"vendor", "", "try cuBLASLt's or hipBLASLt's algorithms too, and report the speed-up over them"},
                 {"dry-run", "", "estimate the run's cost, and change nothing"}},
                assume_option(),
                shrink_option()}),

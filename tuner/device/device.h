@@ -88,6 +88,15 @@ class Device {
   /// `launches` and what it refers to must outlive the graph, since the emulator calls it for each replay.
   virtual std::unique_ptr<Graph> capture(std::function<void(Stream)> launches) = 0;
 
+  /// The same for launches that allocate or wait, which no driver can record: each replay calls them.
+  virtual std::unique_ptr<Graph> repeat(std::function<void(Stream)> launches) { return capture(std::move(launches)); }
+
+  /// Whether the stream's work is going into a graph.
+  virtual bool is_capturing(Stream /*stream*/) { return false; }
+
+  /// For another library's calls: runs `work` with the device's context current.
+  virtual void in_context(const std::function<void()>& work) { work(); }
+
   /// Replays the graphs back to back, waits once at the end, and returns each one's microseconds.
   virtual std::vector<double> time(std::span<Graph* const> graphs) = 0;
 

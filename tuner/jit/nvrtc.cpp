@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "base/process.h"
 #include "jit/resources.h"
 #include "jit/runtime_compiler.h"
 
@@ -75,13 +74,9 @@ class Nvrtc final : public RuntimeCompiler {
 }  // namespace
 
 std::unique_ptr<RuntimeCompiler> load_nvrtc() {
-  std::vector<fs::path> folders = {"/usr/local/cuda/lib64"};
-  for (const char* variable : {"CUDA_HOME", "CUDA_PATH"}) {
-    if (const auto root = environment(variable)) folders.insert(folders.begin(), fs::path(*root) / "lib64");
-  }
   return std::make_unique<Nvrtc>(SharedLibrary::find({.variable = "TEMPER_NVRTC",
                                                       .names = {"libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so"},
-                                                      .folders = folders,
+                                                      .folders = cuda_library_folders(),
                                                       .newest_anywhere = true}));
 }
 

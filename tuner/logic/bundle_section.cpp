@@ -96,6 +96,25 @@ Logic unpack_logic(const BundleSection& section, Unpacker& in, const Location& w
   return logic;
 }
 
+void pack_solvers(const Logic& logic, Packer& out) {
+  out.number(std::ranges::count_if(logic.entries, [](const auto& each) { return each.second.solver.has_value(); }));
+  for (const auto& [problem, entry] : logic.entries) {
+    if (!entry.solver) continue;
+    pack(problem, out);
+    const auto& [name, version, variant] = entry.solver->variant;
+    for (const std::string& text : {name, version, variant}) out.text(text);
+    out.real(entry.solver->time_us);
+  }
+}
+
+void unpack_solvers(Logic& logic, Unpacker& in, const Location& where) {
+  for (uint64_t left = in.number(); left > 0; --left) {
+    const auto entry = logic.entries.find(unpack_problem(*logic.operation, in, where));
+    in.require(entry != logic.entries.end());
+    entry->second.solver = SolverEntry{{in.text(), in.text(), in.text()}, in.real()};
+  }
+}
+
 std::shared_ptr<const Template> unpack_template(const Operation& operation, Unpacker& in, const Location& where) {
   const FileReader no_source = [](const std::string& /*path*/) { return std::string(); };
   Template family =
@@ -147,6 +166,7 @@ std::string pack(const BundleSection& section) {
     out.text(key);
     out.number(index);
   }
+  for (const Logic& logic : section.logic) pack_solvers(logic, out);
   return out.bytes();
 }
 
@@ -171,6 +191,8 @@ BundleSection unpack_section(std::string_view bytes, const Location& where) {
     std::string key = in.text();
     section.code.emplace(std::move(key), in.number());
   }
+  if (in.is_done()) return section;  // the solvers are optional
+  for (Logic& logic : section.logic) unpack_solvers(logic, in, where);
   return section;
 }
 

@@ -15,11 +15,16 @@ std::string StoredKernel::id() const { return "k" + digest({family, source_hash,
 
 bool Logic::accept(const Winner& winner) {
   const StoredKernel& kernel = winner.entry.kernel;
+  LogicEntry entry = winner.entry;
   if (const auto held = entries.find(winner.problem); held != entries.end()) {
     const StoredKernel& incumbent = held->second.kernel;
     if (incumbent != kernel && std::ranges::count(winner.beaten, incumbent.id()) == 0) return false;
+    const std::optional<SolverEntry>& solver = held->second.solver;
+    if (incumbent == kernel && !entry.solver && solver &&
+        std::ranges::count(winner.solvers, solver->variant.family) == 0)
+      entry.solver = solver;
   }
-  entries.insert_or_assign(winner.problem, winner.entry);
+  entries.insert_or_assign(winner.problem, std::move(entry));
   compiler = winner.compiler;
   if (winner.files) templates.insert_or_assign(kernel.family, *winner.files);
   return true;

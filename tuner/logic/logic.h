@@ -28,9 +28,18 @@ struct StoredKernel {
   auto operator<=>(const StoredKernel&) const = default;
 };
 
-struct LogicEntry {
-  StoredKernel kernel;
+/// An outside solver's name, version and variant, in the places of a template's name, hash and parameters.
+using SolverVariant = StoredKernel;
+
+struct SolverEntry {
+  SolverVariant variant;
   double time_us = 0;
+};
+
+struct LogicEntry {
+  StoredKernel kernel;  // the best of our own
+  double time_us = 0;
+  std::optional<SolverEntry> solver;  // that beat it, and so serves this very problem wherever it is present
 };
 
 /// The outcome of timing a problem's finalists together.
@@ -41,6 +50,7 @@ struct Winner {
   LogicEntry entry;
   std::vector<std::string> beaten;  // ids of kernels that lost to it, or proved stale or wrong
   std::optional<TemplateFiles> files;
+  std::vector<std::string> solvers;  // that were timed on the problem, or failed on it
 };
 
 struct Logic {
@@ -51,6 +61,7 @@ struct Logic {
   std::map<std::string, TemplateFiles> templates;  // copies of the users' own
 
   /// Adds the winner, unless the problem has another kernel that it never beat. Says whether it did.
+  /// A solver that was not tried keeps its place, while the kernel that it beat does.
   bool accept(const Winner& winner);
 
   /// Keeps only the copies of templates that an entry uses, and of the one that declares the operation.

@@ -35,6 +35,21 @@ StoredKernel read_kernel(const YamlNode& node) {
           node.required("params").text("params")};
 }
 
+SolverEntry read_solver(const YamlNode& node) {
+  node.allow_keys("a solver", {"name", "version", "variant", "time_us"});
+  const SolverEntry solver{{node.required("name").text("name"), node.required("version").exact_text("version"),
+                            node.required("variant").exact_text("variant")},
+                           node.required("time_us").number("time_us")};
+  if (solver.time_us <= 0) throw InputError(node.where(), "time_us is not above 0", "remove the solver");
+  return solver;
+}
+
+std::string write_solver(const SolverEntry& solver) {
+  const auto& [name, version, variant] = solver.variant;
+  return fmt::format(", solver: {{name: {}, version: {}, variant: {}, time_us: {:.6g}}}", yaml_string(name),
+                     yaml_string(version), yaml_string(variant), solver.time_us);
+}
+
 TemplateFiles read_template_files(const YamlNode& node) {
   node.allow_keys("a template", {"descriptor", "files"});
   TemplateFiles files{.descriptor = node.required("descriptor").exact_text("descriptor")};
@@ -90,16 +105,16 @@ Logic read_logic(const YamlNode& root) {
     kernels[id.text("an id")] = read_kernel(node);
   for (const YamlNode& node : root.required("entries").items()) {
     const auto refuse = [&](const std::string& cause) { return InputError(node.where(), cause, "remove the entry"); };
-    node.allow_keys("an entry", {"problem", "kernel", "time_us"});
+    node.allow_keys("an entry", {"problem", "kernel", "time_us", "solver"});
     const Problem problem = Problem::parse(node.required("problem").text("problem"), node.where(), {logic.operation});
     const auto kernel = kernels.find(node.required("kernel").text("kernel"));
     const double time_us = node.required("time_us").number("time_us");
     if (&problem.operation() != logic.operation) throw refuse("this entry is not for " + logic.operation->name);
     if (kernel == kernels.end()) throw refuse(quote(node["kernel"].text("kernel")) + " is not under 'kernels'");
     if (time_us <= 0) throw refuse("time_us is not above 0");
-    if (!logic.entries.emplace(problem, LogicEntry{kernel->second, time_us}).second) {
-      throw refuse("this problem has an entry already");
-    }
+    LogicEntry entry{kernel->second, time_us};
+    if (const std::optional<YamlNode> solver = node.find("solver")) entry.solver = read_solver(*solver);
+    if (!logic.entries.emplace(problem, std::move(entry)).second) throw refuse("this problem has an entry already");
   }
   return logic;
 }
@@ -122,8 +137,8 @@ std::string write_logic(const Logic& logic) {
   }
   text += "entries:\n";
   for (const auto& [problem, entry] : logic.entries) {
-    text += fmt::format("  - {{problem: {}, kernel: {}, time_us: {:.6g}}}\n", yaml_string(problem.key()),
-                        entry.kernel.id(), entry.time_us);
+    text += fmt::format("  - {{problem: {}, kernel: {}, time_us: {:.6g}{}}}\n", yaml_string(problem.key()),
+                        entry.kernel.id(), entry.time_us, entry.solver ? write_solver(*entry.solver) : "");
   }
   if (!logic.templates.empty()) text += "templates:\n";
   for (const auto& [name, files] : logic.templates) text += write_template_files(name, files);

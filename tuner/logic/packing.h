@@ -58,6 +58,8 @@ class Unpacker {
   double real() { return std::bit_cast<double>(number()); }
   std::string text() { return std::string(take(number())); }
 
+  bool is_done() const { return rest_.empty(); }
+
   void require(bool is_sound) const {
     if (!is_sound) throw damage_;
   }

@@ -70,6 +70,20 @@ Selection Selector::decide(const Problem& problem, const SelectionLimits& limits
   return defaults_ ? best_default(problem, limits) : fall_back(problem, limits);
 }
 
+const SolverEntry* Selector::solver(const Problem& problem) const {
+  const auto rank = [](const LogicEntry& entry) {
+    return entry.solver ? std::tie(entry.solver->time_us, entry.solver->variant)
+                        : std::tie(entry.time_us, entry.kernel);
+  };
+  const LogicEntry* best = nullptr;
+  for (const Logic& each : logic_) {
+    if (each.device.compute_units != device_.compute_units) continue;
+    const auto found = each.entries.find(problem);
+    if (found != each.entries.end() && (best == nullptr || rank(found->second) < rank(*best))) best = &found->second;
+  }
+  return best != nullptr && best->solver ? &*best->solver : nullptr;
+}
+
 Selector::Nearest Selector::nearest(const Problem& problem) const {
   Explanation considered;
   const Selection selection = decide(problem, {}, &considered);

@@ -26,6 +26,9 @@ class Selector {
   Selection decide(const Problem& problem, const SelectionLimits& limits = {},
                    Explanation* explanation = nullptr) const;
 
+  /// The outside solver that beat our own kernel on this very problem and card; null if none did.
+  const SolverEntry* solver(const Problem& problem) const;
+
   struct Nearest {
     const Problem* problem = nullptr;
     double octaves = std::numeric_limits<double>::infinity();

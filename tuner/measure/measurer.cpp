@@ -13,27 +13,49 @@ Measurer::Measurer(FoundDevice device, double timeout_seconds)
   worker_.start();  // so that it opens the device while the first kernels compile
 }
 
-Verdict Measurer::screen(const Kernel& kernel, const Problem& problem) {
-  return ask(Json::object({{"task", "screen"}}), {kernel}, problem).verdict;
+Verdict Measurer::screen(const Runner& runner, const Problem& problem) {
+  return ask(Json::object({{"task", "screen"}}), {runner}, problem).verdict;
 }
 
-Verdict Measurer::admit(const Kernel& kernel, const Problem& problem) {
-  return ask(Json::object({{"task", "admit"}}), {kernel}, problem).verdict;
+Verdict Measurer::admit(const Runner& runner, const Problem& problem) {
+  return ask(Json::object({{"task", "admit"}}), {runner}, problem).verdict;
 }
 
-Verdict Measurer::time_against(const Kernel& kernel, const Kernel& anchor, double anchor_us, const Problem& problem) {
-  return ask(Json::object({{"task", "time"}, {"anchor_us", anchor_us}}), {kernel, anchor}, problem).verdict;
+Verdict Measurer::time_against(const Runner& runner, const Kernel& anchor, double anchor_us, const Problem& problem) {
+  return ask(Json::object({{"task", "time"}, {"anchor_us", anchor_us}}), {runner, anchor}, problem).verdict;
 }
 
-Measurer::Race Measurer::race(const std::vector<Kernel>& kernels, const Problem& problem) {
-  return ask(Json::object({{"task", "race"}}), kernels, problem);
+Measurer::Race Measurer::race(const std::vector<Runner>& runners, const Problem& problem) {
+  return ask(Json::object({{"task", "race"}}), runners, problem);
 }
 
-Measurer::Race Measurer::ask(Json request, const std::vector<Kernel>& kernels, const Problem& problem) {
+Measurer::Offers Measurer::offers(const std::string& solver, const Problem& problem) {
+  const Json reply = converse(Json::object({{"task", "offers"}, {"solver", solver}}), {}, problem);
+  Offers offers{Verdict::from_json(reply["verdict"])};
+  if (!offers.verdict.is_ok()) return offers;
+  for (const std::string& variant : reply["variants"].texts())
+    offers.variants.push_back({solver, reply["version"].text(), variant});
+  return offers;
+}
+
+Measurer::Race Measurer::ask(Json request, const std::vector<Runner>& runners, const Problem& problem) {
+  const Json reply = converse(std::move(request), runners, problem);
+  Race race{Verdict::from_json(reply["verdict"])};
+  if (!reply.has("timings")) return race;
+  for (const Json& each : reply["timings"].items()) race.timings.push_back(Timing::from_json(each));
+  return race;
+}
+
+Json Measurer::converse(Json request, const std::vector<Runner>& runners, const Problem& problem) {
   if (!worker_.is_running()) sent_.clear();
   Json named = Json::array();
   Json templates = Json::object();
-  for (const Kernel& kernel : kernels) {
+  for (const Runner& runner : runners) {
+    if (const auto* variant = std::get_if<SolverVariant>(&runner)) {
+      named.append(Json::object({{"solver", variant->family}, {"params", variant->parameters}}));
+      continue;
+    }
+    const auto& kernel = std::get<Kernel>(runner);
     const Template& family = *kernel.family;
     // The copy of a template in the logic may share its name with another.
     const std::string name = family.files ? family.name + " " + family.source_hash : family.name;
@@ -47,23 +69,21 @@ Measurer::Race Measurer::ask(Json request, const std::vector<Kernel>& kernels, c
   request.set("templates", std::move(templates));
 
   is_in_reference_ = false;
-  Race race = exchange(request);
-  if (is_in_reference_) throw Unsupported("its reference kernel failed: " + race.verdict.message);
-  return race;
+  Json reply = exchange(request);
+  const std::string message = reply["verdict"]["message"].text();
+  if (is_in_reference_) throw Unsupported("its reference kernel failed: " + message);
+  if (reply.has("blocks_problem")) throw Unsupported(message);
+  return reply;
 }
 
-Measurer::Race Measurer::exchange(const Json& request) {
+Json Measurer::exchange(const Json& request) {
   try {
     worker_.send(request);
-    const Json reply = await_reply();
-    Race race{Verdict::from_json(reply["verdict"])};
+    Json reply = await_reply();
     if (reply.has("is_spent")) worker_.stop();
-    if (reply.has("blocks_problem")) throw Unsupported(race.verdict.message);
-    if (!reply.has("timings")) return race;
-    for (const Json& each : reply["timings"].items()) race.timings.push_back(Timing::from_json(each));
-    return race;
+    return reply;
   } catch (const WorkerLost& lost) {
-    return {{lost.status, lost.what()}};
+    return Json::object({{"verdict", Verdict{lost.status, lost.what()}.to_json()}});
   }
 }
 

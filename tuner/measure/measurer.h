@@ -2,9 +2,11 @@
 
 #include <set>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "device/discovery.h"
+#include "logic/logic.h"
 #include "measure/worker.h"
 #include "problem/problem.h"
 #include "space/kernel.h"
@@ -13,6 +15,9 @@ namespace temper {
 
 /// The deadline of a whole search has passed, through no fault of the kernel that was being measured.
 class OutOfTime : public std::exception {};
+
+/// What can be verified and timed.
+using Runner = std::variant<Kernel, SolverVariant>;
 
 /// Verifies and times compiled kernels on one device, in a worker process. A kernel that faults or hangs gets its
 /// verdict, and the next one gets a new process. Throws Unsupported if the problem does not fit the device, or its
@@ -24,6 +29,11 @@ class Measurer {
     std::vector<Timing> timings;  // of each kernel, if the verdict is ok
   };
 
+  struct Offers {
+    Verdict verdict;  // why there are none
+    std::vector<SolverVariant> variants;
+  };
+
   /// No single run of a kernel may take longer than `timeout_seconds`.
   Measurer(FoundDevice device, double timeout_seconds);
 
@@ -33,16 +43,19 @@ class Measurer {
   void set_deadline(Clock::time_point deadline = Clock::time_point::max()) { deadline_ = deadline; }
 
   /// See Screening and admit().
-  Verdict screen(const Kernel& kernel, const Problem& problem);
-  Verdict admit(const Kernel& kernel, const Problem& problem);
+  Verdict screen(const Runner& runner, const Problem& problem);
+  Verdict admit(const Runner& runner, const Problem& problem);
 
   /// See Stopwatch.
-  Verdict time_against(const Kernel& kernel, const Kernel& anchor, double anchor_us, const Problem& problem);
-  Race race(const std::vector<Kernel>& kernels, const Problem& problem);
+  Verdict time_against(const Runner& runner, const Kernel& anchor, double anchor_us, const Problem& problem);
+  Race race(const std::vector<Runner>& runners, const Problem& problem);
+
+  Offers offers(const std::string& solver, const Problem& problem);
 
  private:
-  Race ask(Json request, const std::vector<Kernel>& kernels, const Problem& problem);
-  Race exchange(const Json& request);
+  Race ask(Json request, const std::vector<Runner>& runners, const Problem& problem);
+  Json converse(Json request, const std::vector<Runner>& runners, const Problem& problem);
+  Json exchange(const Json& request);
   Json await_reply();
 
   FoundDevice device_;

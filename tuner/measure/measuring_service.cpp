@@ -9,6 +9,7 @@
 #include "measure/stopwatch.h"
 #include "measure/template_json.h"
 #include "measure/verifier.h"
+#include "runtime/solvers.h"
 #include "space/catalog.h"
 
 namespace temper {
@@ -33,7 +34,7 @@ std::string describe_buffers(const Problem& problem) {
 class MeasuringService {
  public:
   MeasuringService(Channel& channel, const std::string& device_name)
-      : channel_(&channel), device_(open_device(find_devices(device_name).front())) {
+      : channel_(&channel), device_name_(device_name), device_(open_device(find_devices(device_name).front())) {
     const Catalog builtin;
     for (const auto& family : builtin.templates()) templates_[family->name] = family;
   }
@@ -90,27 +91,36 @@ class MeasuringService {
   }
 
   Verdict perform(const Json& request) {
-    std::vector<Kernel> kernels;
-    for (const Json& kernel : request["kernels"].items()) {
-      kernels.push_back(Kernel::parse(templates_.at(kernel["template"].text()), kernel["params"].text()));
-    }
+    const std::vector<Json> kernels = request["kernels"].items();
     const std::string task = request["task"].text();
+    if (task == "offers") return list_offers(request["solver"].text());
     if (task == "screen") return screen(kernels.at(0));
     if (task == "time") return time(kernels.at(0), kernels.at(1), request["anchor_us"].number());
     if (task == "race") return race(kernels);
     release_memory();
-    return admit(*rig_, kernels.at(0), *problem_);
+    if (kernels.at(0).has("solver")) return admit(*rig_, *load(kernels[0]), *problem_);
+    return admit(*rig_, parse(kernels[0]), *problem_);
   }
 
-  Verdict screen(const Kernel& kernel) { return prepared(screening_).judge(*load(kernel)); }
+  Verdict list_offers(const std::string& solver) {
+    Json variants = Json::array();
+    for (const auto& [name, version, variant] : find_solver(solver).offers(*problem_, *device_, device_name_)) {
+      reply_.set("version", version);
+      variants.append(variant);
+    }
+    reply_.set("variants", std::move(variants));
+    return {};
+  }
 
-  Verdict time(const Kernel& candidate, const Kernel& anchor, double anchor_us) {
+  Verdict screen(const Json& kernel) { return prepared(screening_).judge(*load(kernel)); }
+
+  Verdict time(const Json& candidate, const Json& anchor, double anchor_us) {
     return {.timing = prepared(stopwatch_).time_against(load(candidate), load(anchor), anchor_us)};
   }
 
-  Verdict race(const std::vector<Kernel>& kernels) {
+  Verdict race(const std::vector<Json>& kernels) {
     std::vector<Stopwatch::Entrant> entrants(kernels.size());
-    std::ranges::transform(kernels, entrants.begin(), [&](const Kernel& kernel) { return load(kernel); });
+    std::ranges::transform(kernels, entrants.begin(), [&](const Json& kernel) { return load(kernel); });
     Json timings = Json::array();
     for (const Timing& timing : prepared(stopwatch_).time_together(entrants)) {
       timings.append(timing.to_json());
@@ -132,16 +142,25 @@ class MeasuringService {
     }
   }
 
+  Kernel parse(const Json& kernel) const {
+    return Kernel::parse(templates_.at(kernel["template"].text()), kernel["params"].text());
+  }
+
+  Stopwatch::Entrant load_afresh(const Json& kernel) {
+    if (!kernel.has("solver")) return rig_->loader.load(parse(kernel), *problem_);
+    return find_solver(kernel["solver"].text())
+        .load({.parameters = kernel["params"].text()}, *problem_, *device_, device_name_);
+  }
+
   /// Keeps the last few, so that the anchor stays the same object and its graph is recorded once.
-  Stopwatch::Entrant load(const Kernel& kernel) {
+  Stopwatch::Entrant load(const Json& kernel) {
     constexpr size_t kept = 4;
-    const auto known = std::ranges::find_if(loaded_, [&](const auto& held) {
-      return held.first.family == kernel.family && held.first.parameters == kernel.parameters;
-    });
-    const Stopwatch::Entrant entrant = known != loaded_.end() ? known->second : rig_->loader.load(kernel, *problem_);
+    const std::string name = kernel.dump();
+    const auto known = std::ranges::find_if(loaded_, [&](const auto& held) { return held.first == name; });
+    const Stopwatch::Entrant entrant = known != loaded_.end() ? known->second : load_afresh(kernel);
     if (known != loaded_.end()) loaded_.erase(known);
     if (loaded_.size() == kept) loaded_.erase(loaded_.begin());
-    return loaded_.emplace_back(kernel, entrant).second;
+    return loaded_.emplace_back(name, entrant).second;
   }
 
   void release_memory() {
@@ -151,6 +170,7 @@ class MeasuringService {
   }
 
   Channel* channel_;
+  std::string device_name_;
   std::unique_ptr<Device> device_;
   std::optional<Rig> rig_;
   std::map<std::string, std::shared_ptr<const Template>> templates_;
@@ -158,7 +178,7 @@ class MeasuringService {
   std::optional<Problem> problem_;
   std::optional<Screening> screening_;
   std::optional<Stopwatch> stopwatch_;
-  std::vector<std::pair<Kernel, Stopwatch::Entrant>> loaded_;
+  std::vector<std::pair<std::string, Stopwatch::Entrant>> loaded_;
   Json reply_;
 };
 

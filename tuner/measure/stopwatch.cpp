@@ -50,10 +50,10 @@ Stopwatch::Stopwatch(Rig& rig, const Problem& problem) : rig_(&rig), scalars_(Te
 
 Stopwatch::Recording Stopwatch::record(const Entrant& entrant, int64_t launches) {
   Recording recording{entrant, launches, DeviceMemory(rig_->device, entrant->workspace_bytes())};
-  recording.graph =
-      rig_->device.capture([this, entrant, launches, workspace = recording.workspace.data()](Stream stream) {
-        for (int64_t i = 0; i < launches; ++i) entrant->run({copies_[i % copies_.size()], scalars_, workspace}, stream);
-      });
+  const auto work = [this, entrant, launches, workspace = recording.workspace.data()](Stream stream) {
+    for (int64_t i = 0; i < launches; ++i) entrant->run({copies_[i % copies_.size()], scalars_, workspace}, stream);
+  };
+  recording.graph = entrant->blocks() ? rig_->device.repeat(work) : rig_->device.capture(work);
   return recording;
 }
 

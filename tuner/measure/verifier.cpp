@@ -107,20 +107,23 @@ std::string Screening::diagnose_sums(const Executable& executable) {
   return "single terms are right but large sums are not: a narrow accumulator, or a term lost in between";
 }
 
-Verdict admit(Rig& rig, const Kernel& kernel, const Problem& problem) {
-  const std::unique_ptr<Executable> executable = rig.loader.load(kernel, problem);
-  if (Verdict verdict = screen_at_least_alignment(rig, *executable, problem); !verdict.is_ok()) return verdict;
+Verdict admit(Rig& rig, const Executable& executable, const Problem& problem) {
+  if (Verdict verdict = screen_at_least_alignment(rig, executable, problem); !verdict.is_ok()) return verdict;
 
   const std::vector<TestData> passes = TestData::sparse_integers(problem);
   for (const TestData& pass : std::span(passes).subspan(1)) {
-    if (const Finding finding = run_on(rig, problem, pass, *executable); finding.is_fault())
+    if (const Finding finding = run_on(rig, problem, pass, executable); finding.is_fault())
       return wrong(finding.message);
   }
-  if (const Finding finding = run_on(rig, problem, TestData::cancelling(problem), *executable); finding.is_fault()) {
+  if (const Finding finding = run_on(rig, problem, TestData::cancelling(problem), executable); finding.is_fault()) {
     const bool is_exact = problem.evaluate(problem.operation().exact) != 0;
     return wrong(finding.message + (is_exact ? "; smaller sums are exact, so its accumulator is too narrow" : ""));
   }
+  return {};
+}
 
+Verdict admit(Rig& rig, const Kernel& kernel, const Problem& problem) {
+  if (Verdict verdict = admit(rig, *rig.loader.load(kernel, problem), problem); !verdict.is_ok()) return verdict;
   for (const Problem& neighbour : awkward_neighbours(kernel, problem, rig.device.info())) {
     const Verdict verdict = screen_neighbour(rig, kernel, neighbour);
     if (verdict.is_ok()) continue;

@@ -30,8 +30,11 @@ class Screening {
   Trial reals_;
 };
 
-/// The longer examination of a kernel that is about to enter the logic: every term, sums that cancel, the least
-/// alignment that it asks for, and the neighbours that it may be chosen for.
+/// The longer examination of what is about to enter the logic: every term, sums that cancel, and the least alignment
+/// that it asks for.
+Verdict admit(Rig& rig, const Executable& executable, const Problem& problem);
+
+/// For a kernel, also the neighbours that it may be chosen for.
 Verdict admit(Rig& rig, const Kernel& kernel, const Problem& problem);
 
 }  // namespace temper

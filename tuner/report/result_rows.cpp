@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/csv.h"
+#include "report/solver_rows.h"
 #include "report/table.h"
 
 namespace temper {
@@ -26,6 +27,12 @@ std::vector<std::string> csv_cells(const ResultRow& row) {
           figure(row.gb_per_s(), 5),
           figure(verdict.error, 2),
           needs_caveat ? "CPU time on the emulator" : verdict.message};
+}
+
+/// What serves the problem: the kernel, or the solver that beat it.
+ResultRow winner_row(const Subject& subject, const Outcome& outcome) {
+  if (const Rival* rival = outcome.winning_rival()) return {&subject, rival->variant, rival->verdict};
+  return {&subject, outcome.kernel, outcome.verdict};
 }
 
 }  // namespace
@@ -68,10 +75,12 @@ void write_reports(const fs::path& results, Journal& journal) {
       candidates.push_back({&history.subject, std::move(record.kernel), std::move(record.verdict)});
     }
     if (history.outcomes.empty()) continue;
-    winners.push_back({&history.subject, history.outcomes.back().kernel, history.outcomes.back().verdict});
+    winners.push_back(winner_row(history.subject, history.outcomes.back()));
   }
   write_file_atomically(results / "candidates.csv", results_csv(candidates));
   write_file_atomically(results / "winners.csv", results_csv(winners));
+  const fs::path solvers = results / "solvers.csv";
+  if (has_rivals(histories) || fs::exists(solvers)) write_file_atomically(solvers, solvers_csv(histories));
 }
 
 std::string winners_table(const std::vector<History>& histories) {
@@ -88,12 +97,12 @@ std::string winners_table(const std::vector<History>& histories) {
                  fmt::format("none ({})", to_string(status))});
       continue;
     }
-    const ResultRow row{&subject, win->kernel, win->verdict};
-    const double time_us = win->verdict.timing.time_us;
+    const ResultRow row = winner_row(subject, *win);
+    const double time_us = row.verdict.timing.time_us;
     const std::optional<double> default_us = default_time_us(history);
     table.add({subject.problem.text(), device_label(subject.device), format_figure(time_us),
                format_figure(row.tflops(), 3), format_figure(row.gb_per_s(), 3),
-               default_us ? fmt::format("{:.2f}", *default_us / time_us) : "", tried, kernel_text(win->kernel)});
+               default_us ? fmt::format("{:.2f}", *default_us / time_us) : "", tried, kernel_text(row.kernel)});
   }
   return table.text();
 }
@@ -106,7 +115,7 @@ std::optional<double> weighted_speedup(const std::vector<History>& histories) {
     const std::optional<double> default_us = default_time_us(history);
     if (win == nullptr || !default_us) continue;
     untuned += history.subject.weight * *default_us;
-    tuned += history.subject.weight * win->verdict.timing.time_us;
+    tuned += history.subject.weight * winner_row(history.subject, *win).verdict.timing.time_us;
   }
   return tuned > 0 ? std::optional(untuned / tuned) : std::nullopt;
 }

@@ -23,7 +23,10 @@ class Executable {
   /// What each buffer's pointer must be a multiple of.
   virtual std::span<const int64_t> alignments() const = 0;
 
-  /// Queues the work. It neither allocates nor waits, and may be called from many threads.
+  /// Whether run() allocates or waits, as some outside solvers do. It then cannot be captured in a graph.
+  virtual bool blocks() const { return false; }
+
+  /// Queues the work. It may be called from many threads.
   virtual void run(const RunArguments& arguments, Stream stream) const = 0;
 };
 

@@ -5,8 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "base/log.h"
+#include "base/text.h"
 #include "logic/bundle_section.h"
 #include "runtime/jit_executable.h"
+#include "runtime/solvers.h"
 
 namespace temper {
 namespace {
@@ -35,6 +38,7 @@ RuntimePlan::RuntimePlan(std::shared_ptr<Runtime> runtime, Problem problem, int6
   match_ = selection.match;
   kernel_text_ = selection.kernel->text();
   executable_ = runtime_->load(*selection.kernel, problem_);
+  workspace_bytes_ = executable_->workspace_bytes();
 
   const SelectionLimits unaligned{.workspace_bytes = workspace_bytes(), .element_aligned = true};
   if (!unaligned.allow(Binding(*selection.kernel, problem_, selector.device()))) {
@@ -43,7 +47,27 @@ RuntimePlan::RuntimePlan(std::shared_ptr<Runtime> runtime, Problem problem, int6
     } catch (const Unsupported&) {  // NOLINT(bugprone-empty-catch): only a run that needs it fails
     }
   }
+  if (const SolverEntry* winner = selector.solver(problem_)) load_solver(winner->variant, workspace_limit);
   if (runtime_->recorder != nullptr) runs_ = &runtime_->recorder->counter(problem_, match_);
+}
+
+void RuntimePlan::load_solver(const SolverVariant& variant, int64_t workspace_limit) {
+  try {
+    std::unique_ptr<Executable> solver =
+        find_solver(variant.family).load(variant, problem_, *runtime_->device, runtime_->device_name);
+    if (solver->workspace_bytes() > workspace_limit) return;
+    workspace_bytes_ = std::max(workspace_bytes_, solver->workspace_bytes());
+    solver_ = std::move(solver);
+    match_ = Match::exact;
+    kernel_text_ = trim(variant.family + " " + variant.parameters);
+  } catch (const Unsupported& error) {
+    log::debug("{}: {} cannot serve: {}", problem_.text(), variant.family, error.what());
+  }
+}
+
+bool RuntimePlan::solver_serves(std::span<void* const> buffers, Stream stream) const {
+  if (!solver_ || !std::ranges::equal(buffers, solver_->alignments(), is_aligned)) return false;
+  return !solver_->blocks() || !runtime_->device->is_capturing(stream);
 }
 
 const Executable& RuntimePlan::executable_for(std::span<void* const> buffers) const {
@@ -95,7 +119,9 @@ void RuntimePlan::run(std::span<void* const> buffers, std::span<const double> sc
         {}, fmt::format("the plan needs {} bytes of workspace, aligned to {}", workspace_bytes(), workspace_alignment),
         "pass that much, or plan with a lower limit");
   }
-  executable_for(all).run({std::span(all).first(layouts_.size()), scalars, workspace.data()}, stream);
+  const RunArguments arguments{std::span(all).first(layouts_.size()), scalars, workspace.data()};
+  const Executable& own = executable_for(all);
+  (solver_serves(arguments.buffers, stream) ? *solver_ : own).run(arguments, stream);
   if (runs_ != nullptr) runs_->fetch_add(1, std::memory_order_relaxed);
 }
 

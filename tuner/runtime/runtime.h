@@ -35,20 +35,22 @@ class Runtime {
 };
 
 /// A problem with its kernel, and with a second one for pointers that are less aligned than the first needs.
-/// Both are loaded here, so that a run never compiles.
+/// Both are loaded here, so that a run never compiles. So is the outside solver that beat them, if it is present.
 class RuntimePlan {
  public:
   RuntimePlan(std::shared_ptr<Runtime> runtime, Problem problem, int64_t workspace_limit);
 
   Match match() const { return match_; }
   const std::string& kernel_text() const { return kernel_text_; }
-  int64_t workspace_bytes() const { return executable_->workspace_bytes(); }
+  int64_t workspace_bytes() const { return workspace_bytes_; }
 
   /// Throws InputError for arguments that do not suit the problem.
   void run(std::span<void* const> buffers, std::span<const double> scalars, std::span<std::byte> workspace,
            Stream stream) const;
 
  private:
+  void load_solver(const SolverVariant& variant, int64_t workspace_limit);
+  bool solver_serves(std::span<void* const> buffers, Stream stream) const;
   const Executable& executable_for(std::span<void* const> buffers) const;
   void check_scalars(std::span<const double> scalars) const;
 
@@ -59,6 +61,8 @@ class RuntimePlan {
   std::string kernel_text_;
   std::unique_ptr<Executable> executable_;
   std::unique_ptr<Executable> unaligned_;
+  std::unique_ptr<Executable> solver_;
+  int64_t workspace_bytes_ = 0;
   Recorder::Counter* runs_ = nullptr;
 };
 

@@ -76,7 +76,7 @@ class Finals {
   std::optional<Outcome> run_round(std::vector<Contest::Entrant> field) {
     std::vector<Kernel> kernels(field.size());
     std::ranges::transform(field, kernels.begin(), &Contest::Entrant::kernel);
-    const Measurer::Race race = station_.race(kernels, problem_);
+    const Measurer::Race race = station_.race({kernels.begin(), kernels.end()}, problem_);
     if (!race.verdict.is_ok()) return find_culprit(kernels, race.verdict);
 
     for (size_t i = 0; i < field.size(); ++i) field[i].verdict.timing = race.timings.at(i);

@@ -125,6 +125,7 @@ class KernelLimit {
     Outcome outcome = victory(Contest(station_, journal_, row.subject, search_name), kernels_[kernel], verdict);
     outcome.beaten = {row.outcome.kernel.id()};
     outcome.scale = row.outcome.verdict.timing.time_us / row.verdicts[row.own].timing.time_us;
+    outcome.rivals = row.outcome.rivals;
     journal_.add(row.subject, outcome);
     logic_.accept(outcome.winner(row.subject));
   }

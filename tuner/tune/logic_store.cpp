@@ -26,7 +26,7 @@ std::optional<LogicStore::Incumbent> LogicStore::incumbent(const Problem& proble
   const auto entry = logic.entries.find(problem);
   if (entry == logic.entries.end()) return std::nullopt;
   const StoredKernel& stored = entry->second.kernel;
-  return Incumbent{stored, KernelResolver(logic, catalog_).resolve(stored)};
+  return Incumbent{stored, KernelResolver(logic, catalog_).resolve(stored), entry->second.solver};
 }
 
 std::vector<Kernel> LogicStore::nearby_winners(const Problem& problem, const DeviceInfo& device) {

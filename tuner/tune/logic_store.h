@@ -14,6 +14,7 @@ class LogicStore {
   struct Incumbent {
     StoredKernel stored;
     std::optional<ResolvedKernel> resolved;
+    std::optional<SolverEntry> solver;
   };
 
   /// `advice` is other logic, which only suggests where searches should start. Throws InputError.

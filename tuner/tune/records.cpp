@@ -17,6 +17,18 @@ StoredKernel kernel_from(const Json& json) {
   return {json["template"].text(), json["source_hash"].text(), json["params"].text()};
 }
 
+Json rival_json(const Rival& rival) {
+  return Json::object({{"variant", kernel_json(rival.variant)},
+                       {"verdict", rival.verdict.to_json()},
+                       {"is_vendor", rival.is_vendor},
+                       {"has_won", rival.has_won}});
+}
+
+Rival rival_from(const Json& json) {
+  return {kernel_from(json["variant"]), Verdict::from_json(json["verdict"]), json["is_vendor"].boolean(),
+          json["has_won"].boolean()};
+}
+
 }  // namespace
 
 Json Subject::to_json() const {
@@ -50,8 +62,19 @@ CandidateRecord CandidateRecord::from_json(const Json& json) {
           Verdict::from_json(json["verdict"]), json["is_default"].boolean()};
 }
 
+const Rival* Outcome::winning_rival() const {
+  const auto found = std::ranges::find(rivals, true, &Rival::has_won);
+  return found == rivals.end() ? nullptr : &*found;
+}
+
 Winner Outcome::winner(const Subject& subject) const {
-  return {subject.device, compiler_version, subject.problem, {kernel, verdict.timing.time_us}, beaten, files};
+  Winner won{subject.device, compiler_version, subject.problem, {kernel, verdict.timing.time_us}, beaten, files};
+  if (const Rival* rival = winning_rival()) won.entry.solver = {rival->variant, rival->verdict.timing.time_us};
+  for (const Rival& rival : rivals) {
+    // One that cannot run here has not lost.
+    if (rival.verdict.status != Status::skipped) won.solvers.push_back(rival.variant.family);
+  }
+  return won;
 }
 
 Json Outcome::to_json() const {
@@ -66,6 +89,11 @@ Json Outcome::to_json() const {
   json.set("beaten", Json::array_of(beaten));
   json.set("scale", scale);
   if (files) json.set("template", temper::to_json(*files));
+  if (rivals.empty()) return json;
+  Json met = Json::array();
+  for (const Rival& rival : rivals) met.append(rival_json(rival));
+  json.set("rivals", std::move(met));
+  json.set("offered", offered);
   return json;
 }
 
@@ -79,6 +107,9 @@ Outcome Outcome::from_json(const Json& json) {
   outcome.beaten = json["beaten"].texts();
   outcome.scale = json["scale"].number();
   if (json.has("template")) outcome.files = template_files_from(json["template"]);
+  if (!json.has("rivals")) return outcome;
+  for (const Json& rival : json["rivals"].items()) outcome.rivals.push_back(rival_from(rival));
+  outcome.offered = json["offered"].text();
   return outcome;
 }
 
@@ -102,6 +133,8 @@ std::vector<CandidateRecord> History::current_candidates() const {
     timing.time_us *= win->scale;
     const auto finalist = win->finalists.find(record.kernel.id());
     if (record.verdict.is_ok() && finalist != win->finalists.end()) timing = finalist->second;
+    const auto rival = std::ranges::find(win->rivals, record.kernel, &Rival::variant);
+    if (record.verdict.is_ok() && rival != win->rivals.end()) timing = rival->verdict.timing;
   }
   return current;
 }

@@ -38,6 +38,18 @@ struct CandidateRecord {
   static CandidateRecord from_json(const Json& json);
 };
 
+/// How an outside solver's best variant did against the winning kernel, on whose scale its time is.
+struct Rival {
+  SolverVariant variant;  // only a name, if the solver does not apply
+  Verdict verdict;
+  bool is_vendor = false;
+  bool has_won = false;
+
+  bool outranks(const Rival& other) const {
+    return verdict.is_ok() && (!other.verdict.is_ok() || verdict.timing.time_us < other.verdict.timing.time_us);
+  }
+};
+
 /// How the tuning of a problem ended: with a winner, or with the reason that there is none.
 struct Outcome {
   Verdict verdict;
@@ -48,10 +60,15 @@ struct Outcome {
   std::vector<std::string> beaten;          // ids, as in Winner
   double scale = 1;                         // from the candidates' times to the finalists'
   std::optional<TemplateFiles> files;
+  std::vector<Rival> rivals;  // one for each solver that was asked
+  std::string offered;        // a digest of what they offered
 
   static Outcome failure(Status status, std::string message) { return {{status, std::move(message)}}; }
 
   bool has_winner() const { return verdict.is_ok(); }
+
+  /// Null unless a solver has won the entry.
+  const Rival* winning_rival() const;
   Winner winner(const Subject& subject) const;
 
   Json to_json() const;

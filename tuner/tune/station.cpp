@@ -28,52 +28,68 @@ void require_measurable(const Problem& problem, const DeviceInfo& device) {
 Station::Station(CompilePool& pool, FoundDevice device, double timeout_seconds)
     : pool_(&pool), measurer_(std::move(device), timeout_seconds) {}
 
-CompilePool::Ticket Station::compile(const Kernel& kernel, const Problem& problem) {
-  if (problem_ != problem) {
-    require_measurable(problem, device());
-    std::vector<CompilePool::Ticket> tickets;
-    for (KernelSource& source : verification_sources(problem, device()))
-      tickets.push_back(pool_->submit(std::move(source)));
-    verification_ = std::move(tickets);
-    problem_ = problem;
+void Station::start_verification(const Problem& problem) {
+  if (problem_ == problem) return;
+  require_measurable(problem, device());
+  std::vector<CompilePool::Ticket> tickets;
+  for (KernelSource& source : verification_sources(problem, device()))
+    tickets.push_back(pool_->submit(std::move(source)));
+  verification_ = std::move(tickets);
+  problem_ = problem;
+}
+
+void Station::await_verification(const Problem& problem) {
+  start_verification(problem);
+  for (const CompilePool::Ticket& needed : verification_) {
+    const Verdict verdict = pool_->result(needed).verdict;
+    if (!verdict.is_ok()) throw Unsupported("the kernels that verify it did not compile: " + verdict.message);
   }
+}
+
+CompilePool::Ticket Station::compile(const Kernel& kernel, const Problem& problem) {
+  start_verification(problem);
   return pool_->submit(generate_source(Binding(kernel, problem, device())));
 }
 
 Build Station::build(const Kernel& kernel, const Problem& problem) {
   const CompilePool::Ticket ticket = compile(kernel, problem);
-  for (const CompilePool::Ticket& needed : verification_) {
-    const Verdict verdict = pool_->result(needed).verdict;
-    if (!verdict.is_ok()) throw Unsupported("the kernels that verify it did not compile: " + verdict.message);
-  }
+  await_verification(problem);
   return pool_->result(ticket);
 }
 
-Verdict Station::build_all(const std::vector<Kernel>& kernels, const Problem& problem) {
-  for (const Kernel& kernel : kernels) {
-    if (Verdict verdict = build(kernel, problem).verdict; !verdict.is_ok()) return verdict;
+Verdict Station::build_all(const std::vector<Runner>& runners, const Problem& problem) {
+  for (const Runner& runner : runners) {
+    const auto* kernel = std::get_if<Kernel>(&runner);
+    if (kernel == nullptr) continue;
+    if (Verdict verdict = build(*kernel, problem).verdict; !verdict.is_ok()) return verdict;
   }
+  await_verification(problem);
   return {};
 }
 
-Verdict Station::screen(const Kernel& kernel, const Problem& problem) {
-  const Verdict built = build_all({kernel}, problem);
-  return built.is_ok() ? measurer_.screen(kernel, problem) : built;
+Verdict Station::screen(const Runner& runner, const Problem& problem) {
+  const Verdict built = build_all({runner}, problem);
+  return built.is_ok() ? measurer_.screen(runner, problem) : built;
 }
 
-Verdict Station::admit(const Kernel& kernel, const Problem& problem) {
-  const Verdict built = build_all({kernel}, problem);
-  return built.is_ok() ? measurer_.admit(kernel, problem) : built;
+Verdict Station::admit(const Runner& runner, const Problem& problem) {
+  const Verdict built = build_all({runner}, problem);
+  return built.is_ok() ? measurer_.admit(runner, problem) : built;
 }
 
-Verdict Station::time_against(const Kernel& kernel, const Kernel& anchor, double anchor_us, const Problem& problem) {
-  const Verdict built = build_all({kernel, anchor}, problem);
-  return built.is_ok() ? measurer_.time_against(kernel, anchor, anchor_us, problem) : built;
+Verdict Station::time_against(const Runner& runner, const Kernel& anchor, double anchor_us, const Problem& problem) {
+  const Verdict built = build_all({runner, anchor}, problem);
+  return built.is_ok() ? measurer_.time_against(runner, anchor, anchor_us, problem) : built;
 }
 
-Measurer::Race Station::race(const std::vector<Kernel>& kernels, const Problem& problem) {
-  const Verdict built = build_all(kernels, problem);
-  return built.is_ok() ? measurer_.race(kernels, problem) : Measurer::Race{built};
+Measurer::Race Station::race(const std::vector<Runner>& runners, const Problem& problem) {
+  const Verdict built = build_all(runners, problem);
+  return built.is_ok() ? measurer_.race(runners, problem) : Measurer::Race{built};
+}
+
+Measurer::Offers Station::offers(const std::string& solver, const Problem& problem) {
+  await_verification(problem);
+  return measurer_.offers(solver, problem);
 }
 
 }  // namespace temper

@@ -45,13 +45,16 @@ class Station {
   CompilePool::Ticket compile(const Kernel& kernel, const Problem& problem);
   Build build(const Kernel& kernel, const Problem& problem);
 
-  Verdict screen(const Kernel& kernel, const Problem& problem);
-  Verdict admit(const Kernel& kernel, const Problem& problem);
-  Verdict time_against(const Kernel& kernel, const Kernel& anchor, double anchor_us, const Problem& problem);
-  Measurer::Race race(const std::vector<Kernel>& kernels, const Problem& problem);
+  Verdict screen(const Runner& runner, const Problem& problem);
+  Verdict admit(const Runner& runner, const Problem& problem);
+  Verdict time_against(const Runner& runner, const Kernel& anchor, double anchor_us, const Problem& problem);
+  Measurer::Race race(const std::vector<Runner>& runners, const Problem& problem);
+  Measurer::Offers offers(const std::string& solver, const Problem& problem);
 
  private:
-  Verdict build_all(const std::vector<Kernel>& kernels, const Problem& problem);
+  void start_verification(const Problem& problem);
+  void await_verification(const Problem& problem);
+  Verdict build_all(const std::vector<Runner>& runners, const Problem& problem);
 
   CompilePool* pool_;
   Measurer measurer_;

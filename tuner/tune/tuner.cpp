@@ -28,7 +28,12 @@ std::string summarize(const Problem& problem, const Outcome& outcome) {
   const Verdict& verdict = outcome.verdict;
   if (!outcome.has_winner())
     return fmt::format("{}: {}: {}", problem.text(), to_string(verdict.status), verdict.message);
-  return fmt::format("{}: {:.5g} us with {}", problem.text(), verdict.timing.time_us, outcome.kernel.family);
+  const std::string own =
+      fmt::format("{}: {:.5g} us with {}", problem.text(), verdict.timing.time_us, outcome.kernel.family);
+  const Rival* rival = outcome.winning_rival();
+  return rival == nullptr
+             ? own
+             : fmt::format("{}, and {:.5g} us with {}", own, rival->verdict.timing.time_us, rival->variant.family);
 }
 
 }  // namespace
@@ -183,7 +188,14 @@ Outcome Tuner::tune_one(Station& station, const WorkItem& item, Clock::time_poin
       progress.advance(&station, share);
       if (meanwhile) std::exchange(meanwhile, {})();
     });
-    return hold_finals(contest, logic_->incumbent(item.problem, device));
+    const std::optional<LogicStore::Incumbent> incumbent = logic_->incumbent(item.problem, device);
+    Outcome outcome = hold_finals(contest, incumbent);
+    if (!outcome.has_winner()) return outcome;
+    const std::optional<Pick> pick = spaces.find(outcome.kernel);
+    const Kernel own = pick ? spaces.kernel(*pick) : incumbent.value().resolved.value().kernel;
+    return challenge(std::move(outcome), own,
+                     options_.solvers.challengers(incumbent ? incumbent->solver : std::nullopt), contest.subject(),
+                     station, *journal_);
   } catch (const Unsupported& error) {
     station.set_deadline();
     return Outcome::failure(Status::skipped, error.what());

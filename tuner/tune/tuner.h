@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 
+#include "tune/challenge.h"
 #include "tune/logic_store.h"
 #include "tune/progress.h"
 #include "tune/schedule.h"
@@ -16,6 +17,7 @@ struct TuneOptions {
   SearchOptions search;
   std::optional<double> seconds;  // for the whole run
   size_t jobs = 1;
+  SolverChoice solvers;
 };
 
 /// Tunes workloads on a set of devices. Devices of one kind share the problems out; each kind tunes them all.

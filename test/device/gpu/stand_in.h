@@ -142,9 +142,9 @@ class Machine {
     return static_cast<float>(*stop->milliseconds - *start->milliseconds);
   }
 
- private:
   static bool is_capturing(Stream* stream) { return stream != nullptr && use(stream).captured; }
 
+ private:
   std::mutex mutex_;
   std::optional<std::string> calls_;
   std::string taken_calls_;

@@ -402,6 +402,12 @@ CUresult cuStreamBeginCapture(CUstream stream, CUstreamCaptureMode mode) {
   });
 }
 
+CUresult cuStreamIsCapturing(CUstream stream, CUstreamCaptureStatus* status) {
+  return enter([&] {
+    *status = Machine::is_capturing(stream) ? CU_STREAM_CAPTURE_STATUS_ACTIVE : CU_STREAM_CAPTURE_STATUS_NONE;
+  });
+}
+
 CUresult cuStreamEndCapture(CUstream stream, CUgraph* graph) {
   return enter([&] { Machine::end_capture(stream, *(*graph = new CUgraph_st)); });
 }

@@ -121,6 +121,7 @@ int stand_in::current_gpu() { return selected_gpu; }
 
 extern "C" int stand_in_live_handles() { return live_handles; }
 extern "C" const char* stand_in_calls() { return machine.take_calls(); }
+extern "C" void stand_in_spend(double milliseconds) { machine.spend(milliseconds); }
 
 const char* hipGetErrorName(hipError_t) { return "hipErrorOfTheStandIn"; }
 
@@ -261,6 +262,11 @@ hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode) {
     require(setting("STAND_IN_VERSION", 70051831) >= 60000000, Failure::capturing);
     Machine::begin_capture(stream);
   });
+}
+
+hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status) {
+  return enter(
+      [&] { *status = Machine::is_capturing(stream) ? hipStreamCaptureStatusActive : hipStreamCaptureStatusNone; });
 }
 
 hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* graph) {

@@ -41,6 +41,7 @@ Driver::Driver(SharedLibrary library, Vendor vendor) : library_(std::move(librar
   bind(api_.stream_add_callback, "hipStreamAddCallback", "cuStreamAddCallback");
   bind(api_.stream_begin_capture, "hipStreamBeginCapture", "cuStreamBeginCapture_v2");
   bind(api_.stream_end_capture, "hipStreamEndCapture", "cuStreamEndCapture");
+  bind(api_.stream_is_capturing, "hipStreamIsCapturing", "cuStreamIsCapturing");
   bind(api_.event_create, "hipEventCreateWithFlags", "cuEventCreate");
   bind(api_.event_destroy, "hipEventDestroy", "cuEventDestroy_v2");
   bind(api_.event_record, "hipEventRecord", "cuEventRecord");

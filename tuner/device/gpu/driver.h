@@ -38,6 +38,7 @@ struct Api {
   decltype(&hipStreamAddCallback) stream_add_callback;
   decltype(&hipStreamBeginCapture) stream_begin_capture;
   decltype(&hipStreamEndCapture) stream_end_capture;
+  decltype(&hipStreamIsCapturing) stream_is_capturing;
 
   decltype(&hipEventCreateWithFlags) event_create;
   decltype(&hipEventDestroy) event_destroy;

@@ -67,6 +67,20 @@ class GpuDevice final : public Device {
     return timer().capture(std::move(launches));
   }
 
+  std::unique_ptr<Graph> repeat(std::function<void(Stream)> launches) override {
+    return GraphTimer::repeat(std::move(launches));
+  }
+
+  bool is_capturing(Stream stream) override {
+    hipStreamCaptureStatus status = hipStreamCaptureStatusNone;
+    context_.call("query a stream", &Api::stream_is_capturing, native(stream), &status);
+    return status != hipStreamCaptureStatusNone;
+  }
+
+  void in_context(const std::function<void()>& work) override {
+    context_.with_driver([&](const Driver& /*driver*/) { work(); });
+  }
+
   std::vector<double> time(std::span<Graph* const> graphs) override { return timer().time(graphs); }
 
  private:

@@ -50,7 +50,7 @@ class CapturedGraph final : public GpuGraph {
   Owned<hipGraphExec_t, &Api::graph_executable_destroy> executable_;
 };
 
-/// For a driver that cannot capture. Behind a StreamGate, each launch reads about a microsecond longer than in a graph.
+/// For what cannot be captured. Behind a StreamGate, each launch reads about a microsecond longer than in a graph.
 class RepeatedLaunches final : public GpuGraph {
  public:
   explicit RepeatedLaunches(std::function<void(Stream)> launches) : launches_(std::move(launches)) {}
@@ -93,8 +93,12 @@ GraphTimer::GraphTimer(const GpuContext& context) : context_(context), stream_(n
 }
 
 std::unique_ptr<Graph> GraphTimer::capture(std::function<void(Stream)> launches) {
-  if (!context_.driver().captures_graphs()) return std::make_unique<RepeatedLaunches>(std::move(launches));
+  if (!context_.driver().captures_graphs()) return repeat(std::move(launches));
   return std::make_unique<CapturedGraph>(context_, launches, stream());
+}
+
+std::unique_ptr<Graph> GraphTimer::repeat(std::function<void(Stream)> launches) {
+  return std::make_unique<RepeatedLaunches>(std::move(launches));
 }
 
 std::vector<double> GraphTimer::time(std::span<Graph* const> graphs) {

@@ -18,6 +18,7 @@ class GraphTimer {
 
   /// As in Device.
   std::unique_ptr<Graph> capture(std::function<void(Stream)> launches);
+  static std::unique_ptr<Graph> repeat(std::function<void(Stream)> launches);
   std::vector<double> time(std::span<Graph* const> graphs);
 
  private:

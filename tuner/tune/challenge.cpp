@@ -1,0 +1,156 @@
+#include "tune/challenge.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+#include "base/log.h"
+#include "base/text.h"
+
+namespace temper {
+namespace {
+
+/// Our own kernel stays on a smaller difference than this, which may be noise.
+constexpr double own_advantage = 1.01;
+
+class Challenge {
+ public:
+  Challenge(Outcome outcome, Kernel own, const Subject& subject, Station& station, Journal& journal)
+      : outcome_(std::move(outcome)), own_(std::move(own)), subject_(subject), station_(station), journal_(journal) {}
+
+  Outcome run(const std::vector<Solver>& solvers) && {
+    std::string offered;
+    for (const Solver& solver : solvers) {
+      const Measurer::Offers offers = station_.offers(solver.name(), subject_.problem);
+      Entry& entry = entries_.emplace_back(Entry{{{solver.name()}, offers.verdict, solver.is_vendor()}});
+      offered = digest({offered, solver.name(), offers.verdict.message});
+      for (const SolverVariant& variant : offers.variants) {
+        entry.variants.push_back({variant, {}, solver.is_vendor()});
+        offered = digest({offered, variant.id()});
+      }
+    }
+    if (std::exchange(outcome_.offered, offered) == offered) return std::move(outcome_);
+
+    const std::vector<CandidateRecord> records = journal_.history(subject_).candidates;
+    for (Entry& entry : entries_) {
+      for (Rival& rival : entry.variants) measure(rival, records);
+    }
+    // Each round that settles nothing disqualifies a variant.
+    while (!run_round()) {
+    }
+    return std::move(outcome_);
+  }
+
+ private:
+  struct Entry {
+    Rival refusal;  // stands for a solver with no variants
+    std::vector<Rival> variants;
+
+    /// If none has passed, the first, which says why.
+    Rival& best() { return variants.empty() ? refusal : *std::ranges::min_element(variants, &Rival::outranks); }
+  };
+
+  void measure(Rival& rival, const std::vector<CandidateRecord>& records) {
+    const auto known = std::ranges::find(records.rbegin(), records.rend(), rival.variant, &CandidateRecord::kernel);
+    if (known != records.rend() && (known->verdict.is_ok() || known->verdict.status == Status::wrong)) {
+      rival.verdict = known->verdict;
+      return;
+    }
+    Verdict verdict = station_.screen(rival.variant, subject_.problem);
+    if (verdict.is_ok()) {
+      const double own_us = outcome_.verdict.timing.time_us / outcome_.scale;
+      verdict.error =
+          std::exchange(verdict, station_.time_against(rival.variant, own_, own_us, subject_.problem)).error;
+    }
+    ++station_.costs().measured;
+    record(rival, verdict);
+  }
+
+  void record(Rival& rival, const Verdict& verdict) {
+    rival.verdict = verdict;
+    journal_.add(subject_, CandidateRecord{.kernel = rival.variant, .search = "solvers", .verdict = verdict});
+    log::debug("  {} {}: {}", rival.variant.family, rival.variant.parameters,
+               verdict.is_ok() ? fmt::format("{:.4g} us", verdict.timing.time_us) : verdict.message);
+  }
+
+  bool run_round() {
+    std::vector<Rival> rivals;
+    for (Entry& entry : entries_) {
+      Rival& rival = rivals.emplace_back(entry.best());
+      if (!rival.verdict.is_ok()) continue;
+      const Measurer::Race race = station_.race({own_, rival.variant}, subject_.problem);
+      if (!race.verdict.is_ok()) {
+        record(entry.best(), race.verdict);
+        return false;
+      }
+      rival.verdict.timing = race.timings.at(1);
+      rival.verdict.timing.time_us *= outcome_.verdict.timing.time_us / race.timings.at(0).time_us;
+    }
+
+    const auto fastest = std::ranges::min_element(rivals, &Rival::outranks);
+    if (fastest != rivals.end() && fastest->verdict.is_ok() &&
+        own_advantage * fastest->verdict.timing.time_us < outcome_.verdict.timing.time_us) {
+      const Verdict admission = station_.admit(fastest->variant, subject_.problem);
+      if (!admission.is_ok()) {
+        record(entries_[fastest - rivals.begin()].best(), admission);
+        return false;
+      }
+      fastest->has_won = true;
+    }
+    outcome_.rivals = std::move(rivals);
+    return true;
+  }
+
+  Outcome outcome_;
+  Kernel own_;
+  const Subject& subject_;
+  Station& station_;
+  Journal& journal_;
+  std::vector<Entry> entries_;  // for each solver
+};
+
+void require_usable_vendor(const std::vector<Solver>& solvers) {
+  std::vector<std::string> obstacles;
+  for (const Solver& solver : solvers) {
+    if (!solver.is_vendor()) continue;
+    try {
+      solver.version();
+      return;
+    } catch (const Unsupported& error) {
+      obstacles.push_back(fmt::format(" ({}: {})", solver.name(), error.what()));
+    }
+  }
+  throw InputError({"--vendor"}, "no vendor's library can be used" + join(obstacles, ""),
+                   "'temper devices' lists the solvers, and docs/solvers.md says what each needs");
+}
+
+}  // namespace
+
+SolverChoice::SolverChoice(bool with_vendors) : with_vendors_(with_vendors) {
+  const SolverSurvey survey = survey_solvers();
+  for (const auto& [path, cause, is_users] : survey.failures) {
+    if (is_users) throw InputError({path.string()}, cause, "mend it, or take it out of TEMPER_SOLVER_PATH");
+  }
+  for (const std::string& name : disabled_solver_names()) {
+    const auto has_name = [&](const Solver& solver) { return equal_ignoring_case(solver.name(), name); };
+    if (!survey.solvers.empty() && std::ranges::none_of(survey.solvers, has_name))
+      log::warn("TEMPER_DISABLE_SOLVERS: there is no solver {} here", quote(name));
+  }
+  std::ranges::remove_copy_if(survey.solvers, std::back_inserter(solvers_), &Solver::is_switched_off);
+  if (with_vendors) require_usable_vendor(solvers_);
+}
+
+std::vector<Solver> SolverChoice::challengers(const std::optional<SolverEntry>& incumbent) const {
+  std::vector<Solver> chosen;
+  std::ranges::copy_if(solvers_, std::back_inserter(chosen), [&](const Solver& solver) {
+    return with_vendors_ || !solver.is_vendor() || (incumbent && incumbent->variant.family == solver.name());
+  });
+  return chosen;
+}
+
+Outcome challenge(Outcome outcome, const Kernel& own, const std::vector<Solver>& solvers, const Subject& subject,
+                  Station& station, Journal& journal) {
+  const Expense expense(station.costs().finals);
+  return Challenge(std::move(outcome), own, subject, station, journal).run(solvers);
+}
+
+}  // namespace temper
