@@ -33,6 +33,7 @@ else()
 endif()
 if(PROJECT_IS_TOP_LEVEL OR TEMPER_TESTS)
   add_subdirectory(examples)
+  add_subdirectory(solvers)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,6 +1,5 @@
 # `cmake --install` and `cpack`. The installed tree finds its parts by relative paths, so it may be moved.
 include(CMakePackageConfigHelpers)
-include(GNUInstallDirs)
 
 set(inputs ${CMAKE_CURRENT_LIST_DIR}/install)
 set(generated ${PROJECT_BINARY_DIR}/install)
@@ -11,6 +10,9 @@ install(TARGETS temper_program)
 install(TARGETS temper EXPORT temper INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 if(TARGET temper-mpi)
   install(TARGETS temper-mpi)
+endif()
+if(TEMPER_PLUG_INS)
+  install(TARGETS ${TEMPER_PLUG_INS} DESTINATION ${CMAKE_INSTALL_LIBDIR}/temper-solvers)
 endif()
 install(DIRECTORY include/temper TYPE INCLUDE)
 install(DIRECTORY problems templates DESTINATION ${data_dir})

@@ -29,6 +29,7 @@ runs_from_another_prefix() {
   if grep -r -I -l -F -e "$source" -e "$scratch/first" "${library%/*}"; then exit 1; fi
   if nm --dynamic --defined-only "$library" | grep -v ' temper_'; then exit 1; fi
   expect 'soname: \[libtemper.so.0\]' readelf --dynamic "$library"
+  if [[ -e $build/temper-solvers/cublaslt.so ]]; then expect '^cublaslt solver' "$prefix/bin/temper" devices; fi
 
   "$prefix/bin/temper" tune "$prefix/share/temper/problems/quickstart.yaml" --top 1 --budget 1 --device emu:gfx90a
   expect ',ok,' cat results/winners.csv

@@ -1,0 +1,203 @@
+// GEMM through cuBLASLt or hipBLASLt. Their interfaces are twins, so `Lt` supplies only names and the few differences.
+#pragma once
+
+#include <climits>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <variant>
+#include <vector>
+
+#include "plug_in.h"
+
+namespace temper::solvers {
+
+/// Its variants are the algorithms that the library's heuristic returns.
+template <class Lt>
+class LtGemm {
+ public:
+  static std::string version() { return Lt::get().version(); }
+
+  static std::vector<std::string> variants(const ProblemView& problem) {
+    const LtGemm gemm(problem);
+    std::vector<std::string> names;
+    for (const Result& result : gemm.ask_heuristic(problem)) names.push_back(gemm.lt_.describe(result.algo));
+    require(!names.empty(), "its heuristic has no algorithm for this problem");
+    return names;
+  }
+
+  LtGemm(const ProblemView& problem, std::string_view variant) : LtGemm(problem) {
+    const std::vector<Result> results = ask_heuristic(problem);
+    const auto found =
+        std::ranges::find_if(results, [&](const Result& each) { return lt_.describe(each.algo) == variant; });
+    require(found != results.end(), "its heuristic no longer returns this algorithm");
+    chosen_ = *found;
+  }
+
+  size_t workspace_bytes() const { return chosen_.workspaceSize; }
+
+  /// cuBLASLt's heuristic assumes this much, and hipBLASLt states no less.
+  static size_t alignment() { return 256; }
+
+  void run(void* const* buffers, const double* scalars, void* workspace, void* stream) {
+    // The bias and the scales are passed in the descriptor, which the plan's runs share.
+    std::unique_lock lock(mutex_, std::defer_lock);
+    if (!pointers_.empty()) lock.lock();
+    for (const auto& [attribute, buffer] : pointers_) set(attribute, buffers[buffer]);
+
+    const auto queue = static_cast<typename Lt::Stream>(stream);
+    void* d = buffers[GemmBuffer::d];
+    const void* c = reads_c_ ? buffers[GemmBuffer::c] : d;
+    const auto multiply = [&]<class Scalar>(Scalar /*type*/) {
+      const auto alpha = static_cast<Scalar>(scalars[0]);
+      const auto beta = static_cast<Scalar>(scalars[1]);
+      return lt_.matmul(handle_for(queue), descriptor_.get(), &alpha, buffers[GemmBuffer::a], a_.get(),
+                        buffers[GemmBuffer::b], b_.get(), &beta, c, c_.get(), d, d_.get(), &chosen_.algo, workspace,
+                        chosen_.workspaceSize, queue);
+    };
+    check(std::visit(multiply, scalar_type_), "multiply");
+  }
+
+ private:
+  using Result = typename Lt::HeuristicResult;
+  using Attribute = typename Lt::Attribute;
+
+  template <class Handle>
+  using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, typename Lt::Status (*)(Handle)>;
+
+  explicit LtGemm(const ProblemView& problem) : device_(problem.device()) {
+    require(problem.device().starts_with(Lt::driver), Lt::other_driver);
+    require(problem.operation() == "gemm", "it solves only gemm");
+    const int64_t m = problem.number("m");
+    const int64_t n = problem.number("n");
+    const int64_t k = problem.number("k");
+    require(std::min({m, n, k, problem.number("batch")}) > 0, "the problem is empty");
+    require(std::max({m, n, k, problem.number("batch")}) <= INT_MAX, "its sizes have 32 bits");
+
+    handle_ = handle_for(nullptr);
+    describe_arithmetic(problem);
+    describe_epilogue(problem);
+
+    const bool transposes_a = problem.text("layout")[0] == 'T';
+    const bool transposes_b = problem.text("layout")[1] == 'T';
+    set<int32_t>(Lt::transpose_a, transposes_a ? Lt::transposed : Lt::as_is);
+    set<int32_t>(Lt::transpose_b, transposes_b ? Lt::transposed : Lt::as_is);
+    const std::string_view out = problem.text("out_dtype");
+    a_ = layout(problem, "a", problem.text("dtype"), transposes_a ? k : m, transposes_a ? m : k);
+    b_ = layout(problem, "b", problem.text("b_dtype"), transposes_b ? n : k, transposes_b ? k : n);
+    d_ = layout(problem, "d", out, m, n);
+    reads_c_ = problem.text("beta") != "0";
+    c_ = reads_c_ ? layout(problem, "c", out, m, n) : layout(problem, "d", Lt::unread_c_type(out), m, n);
+  }
+
+  static void check(typename Lt::Status status, const char* action) {
+    if (status != Lt::success)
+      throw std::runtime_error(std::string("cannot ") + action + ": " + Lt::get().status_name(status));
+  }
+
+  static typename Lt::DataType type_of(std::string_view name) {
+    const auto found = std::ranges::find_if(Lt::types, [&](const auto& each) { return each.first == name; });
+    if (found == Lt::types.end()) throw std::runtime_error("it has no " + std::string(name));
+    return found->second;
+  }
+
+  /// Handles are never destroyed: that would wait for the device, and graphs may refer to their memory.
+  typename Lt::Handle handle_for(typename Lt::Stream stream) const {
+    static std::mutex mutex;
+    static auto& handles = *new std::map<std::pair<std::string, typename Lt::Stream>, typename Lt::Handle>;
+    const std::scoped_lock lock(mutex);
+    if (const auto known = handles.find({device_, stream}); known != handles.end()) return known->second;
+    if (stream != nullptr && !Lt::wants_own_handle(stream)) return handle_;
+    typename Lt::Handle fresh = nullptr;
+    check(lt_.create(&fresh), "create a handle");
+    return handles[{device_, stream}] = fresh;
+  }
+
+  template <class Value>
+  void set(Attribute attribute, Value value) const {
+    check(lt_.set_descriptor(descriptor_.get(), attribute, &value, sizeof value), "describe the product");
+  }
+
+  void describe_arithmetic(const ProblemView& problem) {
+    const std::string_view compute = problem.text("compute");
+    typename Lt::ComputeType compute_type = compute == "xf32" ? Lt::compute_xf32 : Lt::compute_fp32;
+    std::string_view scalar_type = "fp32";
+    if (compute == "fp64") {
+      std::tie(compute_type, scalar_type, scalar_type_) = std::tuple(Lt::compute_fp64, compute, double{});
+    } else if (compute == "int32") {
+      require(problem.text("alpha") != "other" && problem.text("beta") != "other", "its integer scalars are whole");
+      std::tie(compute_type, scalar_type, scalar_type_) = std::tuple(Lt::compute_int32, compute, int32_t{});
+    }
+    typename Lt::Descriptor descriptor = nullptr;
+    check(lt_.create_descriptor(&descriptor, compute_type, type_of(scalar_type)), "describe the product");
+    descriptor_.reset(descriptor);
+  }
+
+  void describe_epilogue(const ProblemView& problem) {
+    const bool has_relu = problem.text("activation") == "relu";
+    const bool has_bias = problem.text("bias") != "none";
+    require(has_relu || problem.text("activation") == "none", "of the activations, only its relu is Temper's");
+    set<uint32_t>(Lt::epilogue, has_bias ? (has_relu ? Lt::relu_bias : Lt::bias) : (has_relu ? Lt::relu : Lt::plain));
+    if (has_bias) {
+      set<int32_t>(Lt::bias_type, type_of(problem.text("bias")));
+      pointers_.emplace_back(Lt::bias_pointer, GemmBuffer::bias);
+    }
+    const auto add_scales = [&](std::string_view kind, Attribute pointer, size_t buffer) {
+      if (kind == "none") return;
+      require(problem.text("dtype").starts_with('e'), "it scales only fp8 operands");
+      require(kind == "tensor" || lt_.scale_by_rows(descriptor_.get(), buffer == GemmBuffer::a_scales),
+              "this release has no scales for each row");
+      pointers_.emplace_back(pointer, buffer);
+    };
+    add_scales(problem.text("scale_a"), Lt::a_scale_pointer, GemmBuffer::a_scales);
+    add_scales(problem.text("scale_b"), Lt::b_scale_pointer, GemmBuffer::b_scales);
+    // A heuristic takes a null pointer for a feature that is unused. It reads through none.
+    for (const auto& [attribute, buffer] : pointers_) set(attribute, reinterpret_cast<void*>(alignment()));
+  }
+
+  Owned<typename Lt::Layout> layout(const ProblemView& problem, const std::string& matrix, std::string_view type,
+                                    int64_t rows, int64_t columns) const {
+    typename Lt::Layout made = nullptr;
+    check(lt_.create_layout(&made, type_of(type), rows, columns, problem.number("ld" + matrix)), "describe a matrix");
+    Owned<typename Lt::Layout> owned(made, lt_.destroy_layout);
+    if (const auto batch = static_cast<int32_t>(problem.number("batch")); batch > 1) {
+      const int64_t stride = problem.number("stride_" + matrix);
+      check(lt_.set_layout(made, Lt::batch_count, &batch, sizeof batch), "describe a batch");
+      check(lt_.set_layout(made, Lt::batch_stride, &stride, sizeof stride), "describe a batch");
+    }
+    return owned;
+  }
+
+  std::vector<Result> ask_heuristic(const ProblemView& problem) const {
+    constexpr int most_algorithms = 64;
+    constexpr uint64_t most_workspace = uint64_t{128} << 20;
+    typename Lt::Preference preference = nullptr;
+    check(lt_.create_preference(&preference), "state a preference");
+    const Owned<typename Lt::Preference> owned(preference, lt_.destroy_preference);
+    check(lt_.set_preference(preference, Lt::workspace_limit, &most_workspace, sizeof most_workspace),
+          "limit the workspace");
+    check(lt_.keep_precision(preference, problem), "limit the reductions");
+
+    std::vector<Result> results(most_algorithms);
+    int count = 0;
+    check(lt_.heuristic(handle_, descriptor_.get(), a_.get(), b_.get(), c_.get(), d_.get(), preference, most_algorithms,
+                        results.data(), &count),
+          "find an algorithm");
+    results.resize(count);
+    std::erase_if(results, [](const Result& result) { return result.state != Lt::success; });
+    return results;
+  }
+
+  const Lt& lt_ = Lt::get();
+  std::string device_;
+  typename Lt::Handle handle_ = nullptr;  // of the default stream
+  Owned<typename Lt::Descriptor> descriptor_{nullptr, lt_.destroy_descriptor};
+  Owned<typename Lt::Layout> a_{nullptr, nullptr}, b_{nullptr, nullptr}, c_{nullptr, nullptr}, d_{nullptr, nullptr};
+  std::variant<float, double, int32_t> scalar_type_;
+  bool reads_c_ = false;
+  std::vector<std::pair<Attribute, size_t>> pointers_;  // with the buffer that each is set to
+  std::mutex mutex_;
+  Result chosen_{};
+};
+
+}  // namespace temper::solvers
