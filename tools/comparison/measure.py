@@ -102,7 +102,9 @@ class Bench:
         peers, obstacle = self._working_peers(case, reference)
         result.message = case.note if peers else obstacle
         if self._on_gpu and case.output.numel() > 0:
-            cases = [case, *(make_case(problem.fields, self._device) for _ in range(copies_needed(case) - 1))]
+            alone = Stopwatch([case], trials=1)
+            copies = copies_needed(case, alone.time(alone.record(run_temper)))
+            cases = [case, *(make_case(problem.fields, self._device) for _ in range(copies - 1))]
             self._time(result, cases, run_temper, peers)
         result.status = "no_peer" if not peers else "checked" if result.ratio is None else "ok"
 

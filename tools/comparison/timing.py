@@ -13,7 +13,7 @@ import torch
 from .case import Case
 
 GRAPH_MICROSECONDS = 250  # shorter graphs put errors above 1% into the ratio
-L2_MULTIPLE = 4  # at 2, an H100 read one matrix again and again faster than its memory can
+ROTATION_MICROSECONDS = 500  # memory brings about 30 times the L2 in this time
 MOST_COPIES = 512  # bounds a graph's length; a problem so small stays partly in L2, on both sides alike
 
 # One round to warm up, then four that count. 0 is our graph, and 1 the peer's.
@@ -22,10 +22,15 @@ ROUNDS = ((0, 1), (0, 1), (1, 0), (0, 1), (1, 0))
 Operands = TypeVar("Operands")
 
 
-def copies_needed(case: Case) -> int:
-    """How many sets of operands to rotate among, so that each has left the L2 before its next turn."""
+def copies_needed(case: Case, launch_us: float) -> int:
+    """How many sets of operands to rotate among, so that each has left the L2 before its next turn.
+
+    L2 does not evict in order: among four times its size, a GEMV kept enough in it to outrun an H100's memory. So a
+    kernel that memory bounds gets many more. A slow one does not, as a long graph would meet the power limit.
+    """
     l2_bytes: int = torch.cuda.get_device_properties(case.output.device).L2_cache_size
-    return min(L2_MULTIPLE * l2_bytes // max(case.footprint(), 1) + 1, MOST_COPIES)
+    past_l2 = 2 * l2_bytes // max(case.footprint(), 1) + 1
+    return min(max(past_l2, math.ceil(ROTATION_MICROSECONDS / max(launch_us, 1))), MOST_COPIES)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ namespace {
 
 constexpr double graph_us = 250;  // shorter graphs were seen to err by more than 1%
 constexpr int64_t most_launches = 128;
-constexpr int64_t cache_multiple = 4;  // at 2, an H100 read one matrix again and again faster than its memory can
+// L2 does not evict in order. At 4, a GEMV kept enough in it to run faster than an H100's memory can.
+constexpr int64_t cache_multiple = 16;
 constexpr double lone_launch_overhead_us = 10;
 constexpr double slow_kernel_us = 20'000;
 constexpr double hopeless_ratio = 2;  // for one launch, which is noisy

@@ -9,7 +9,7 @@
 
 namespace temper {
 
-/// Times kernels on one problem: graphs of launches on random data, in buffers that rotate past four L2 caches.
+/// Times kernels on one problem: graphs of launches on random data, in buffers that rotate past 16 L2 caches.
 class Stopwatch {
  public:
   using Entrant = std::shared_ptr<const Executable>;
