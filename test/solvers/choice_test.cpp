@@ -83,6 +83,18 @@ TEST_F(Toy, KeepsItsEntryWhileAbsentAndLosesItWhenSlower) {
   EXPECT_THAT(logic(), Not(HasSubstr("solver")));
 }
 
+TEST_F(Toy, MergingKeepsItsEntryAndADamagedOneIsNamed) {
+  ASSERT_THAT(tune(), Exits(0));
+  ASSERT_THAT(temper("merge logic results -o merged"), Exits(0));
+  const std::string select = "select " + add_ + " --device emu:gfx90a --logic ";
+  EXPECT_THAT(temper(select + "merged"), ExitsSaying(0, "toy mode=fast"));
+
+  std::string damaged = logic();
+  damaged.replace(damaged.find("variant:"), 7, "varient");
+  write("damaged.yaml", damaged);
+  EXPECT_THAT(temper(select + "damaged.yaml"), ExitsSaying(2, "did you mean 'variant'?"));
+}
+
 TEST_F(Toy, OurKernelServesWhereverTheWinnerCannot) {
   ASSERT_THAT(tune(), Exits(0));
   ASSERT_THAT(temper("export --to bundle -o kernels.bundle"), Exits(0));
@@ -179,6 +191,7 @@ TEST_F(PimChoice, WinsOnlyWhereItIsFasterWithItsCopies) {
   variables["STAND_IN_PIM_COPY_MS"] = "0.0001";
   EXPECT_EQ(tune("fast").at("chosen"), "yes");
   EXPECT_THAT(column("fast/winners.csv", "template"), ElementsAre("pim_elementwise"));
+  EXPECT_THAT(temper("export --to source -o source"), ExitsSaying(0, "Temper's own kernel serves 1 problem"));
 
   std::deque<ScopedVariable> set;
   for (const auto& [name, value] : variables) set.emplace_back(name.c_str(), value);

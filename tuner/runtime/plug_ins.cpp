@@ -29,7 +29,7 @@ std::optional<fs::path> shipped_folder() {
   const fs::path own = own_folder();
   for (const fs::path& libraries : {own, own / TEMPER_BIN_TO_LIB, own / "../lib"}) {
     std::error_code ignored;
-    const fs::path folder = (libraries / "temper-solvers").lexically_normal();
+    fs::path folder = (libraries / "temper-solvers").lexically_normal();
     if (!own.empty() && fs::is_directory(folder, ignored)) return folder;
   }
   return std::nullopt;
