@@ -46,7 +46,7 @@ TEST_F(Bundles, PickAsTheirLogicDoesAndHaveTheRightCodeForEverySize) {
     const auto bundled = bundled_repertoire(path_, device);
 
     std::map<Match, int> matches;
-    for (int i = 0; i < 600; ++i) {
+    for (int i = 0; i < 1200; ++i) {
       const Problem problem = sampler.valid(logic[i % logic.size()].operation->name, i % 5 == 0);
       const SelectionLimits limits = i % 3 == 0 ? SelectionLimits{0, true} : SelectionLimits{};
       SCOPED_TRACE(problem.text() + " on " + arch);
