@@ -63,7 +63,7 @@ constraints:
   - group == group_c and slab % group == 0 and c % slab == 0
   - window_h <= 32 and window_w <= 160 and tile_h * cell_h * cell_w <= 32  # the loops that are unrolled
   - stages == 1 or is_async
-  - registers <= (232 if is_async else 200)
+  - registers <= 232
   - blocks <= most_blocks
   - tiles < 2 ** 30
 

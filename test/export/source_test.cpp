@@ -164,7 +164,7 @@ TEST_F(ExportedSource, PicksAndLaunchesAsLibtemperDoesOnAnH100) {
   }
   call_in<void>(STAND_IN_CUDA, "stand_in_watch_launches", nullptr);
   device->release(workspace);
-  for (const char* sign : {"BFLOAT16 ", "cluster 2x", "_reduce(", "attention_mma(", "conv_", "elementwise("})
+  for (const char* sign : {"BFLOAT16 ", "cluster 2x", "_reduce(", "attention_mma(", "conv_", " by 1,", "elementwise("})
     EXPECT_NE(all_launches.find(sign), std::string::npos) << sign;
 }
 
