@@ -12,6 +12,8 @@ constexpr Index term_index = cfg::is_backward_weight ? Index::pixel : Index::tap
 constexpr Index row_index = cfg::is_backward_weight ? Index::tap : cfg::channels_last ? Index::channel : Index::pixel;
 constexpr Index column_index = row_index == Index::channel ? Index::pixel : Index::channel;
 
+constexpr int wide_channels = greater(cfg::widen, 1);
+
 constexpr Tensor lacking(Index index) { return Tensor(index); }
 constexpr Tensor out_tensor = lacking(term_index);
 
@@ -150,10 +152,18 @@ TEMPER_DEVICE Problem specialized(Problem p) {
   return p;
 }
 
+/// The problem whose x and w are the copies that conv_implicit_widen has made.
+TEMPER_DEVICE Problem widened(Problem p, const cfg::dtype* x, const cfg::dtype* w) {
+  p.c = cfg::widen;
+  (cfg::is_forward ? p.a : p.b) = x;
+  if (cfg::is_forward) p.b = w;
+  return p;
+}
+
 extern "C" __global__ void __launch_bounds__(cfg::threads)
-    conv_implicit(const Problem given, float* partials, int64 weights, int tiles_m, int tiles_n, int splits,
-                  int share) {
-  const Problem problem = specialized(given);
+    conv_implicit(const Problem given, float* partials, const cfg::dtype* wide_x, const cfg::dtype* wide_w,
+                  int64 weights, int tiles_m, int tiles_n, int splits, int share) {
+  const Problem problem = specialized(cfg::widen ? widened(given, wide_x, wide_w) : given);
 
   // Blocks that run together read the same pixels.
   uint32 block = blockIdx.x;
@@ -181,11 +191,34 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
   WaveSums sums = {};
   accumulate(sums, A::Copier(A::Reader(matrices, A::data(problem), row, first, end)),
              B::Copier(B::Reader(matrices, B::data(problem), column, first, end)), cdiv(end - first, cfg::depth));
-  store_sums(problem, splits > 1 ? partials + split * weights : nullptr, matrices, sums, row + wave_row(),
+  store_sums(problem, splits > 1 || cfg::widen ? partials + split * weights : nullptr, matrices, sums, row + wave_row(),
              column + wave_column());
 }
 
 extern "C" __global__ void __launch_bounds__(reduce_threads)
     conv_implicit_reduce(const Problem problem, const float* partials, int64 weights, int splits) {
-  reduce_weight_splits(problem, partials, weights, splits);
+  add_splits<1>(partials, weights, splits, [&](int64 index, const Vector<float, 1>& total) {
+    if constexpr (cfg::widen != 0) {
+      if (index % wide_channels >= problem.c) return;
+      index = index / wide_channels * problem.c + index % wide_channels;
+    }
+    problem.out[index] = convert<cfg::dtype>(total[0]);
+  });
+}
+
+/// A first layer's few channels could only be loaded one at a time. A thread copies those of one pixel, of x or then of
+/// w, and fills them out with zeros.
+extern "C" __global__ void __launch_bounds__(256)
+    conv_implicit_widen(const Problem problem, cfg::dtype* wide_x, cfg::dtype* wide_w, int x_pixels, int w_pixels) {
+  const int index = blockIdx.x * blockDim.x + threadIdx.x;
+  if (index >= x_pixels + w_pixels) return;
+  const bool is_x = index < x_pixels;
+  const int64 pixel = is_x ? index : index - x_pixels;
+  const cfg::dtype* from = (is_x && cfg::is_forward ? problem.a : problem.b) + pixel * problem.c;
+  Vector<cfg::dtype, wide_channels> channels = {};
+  TEMPER_UNROLL
+  for (int i = 0; i < wide_channels; ++i) {
+    if (i < problem.c) channels[i] = from[i];
+  }
+  store_global((is_x ? wide_x : wide_w) + pixel * wide_channels, channels);
 }

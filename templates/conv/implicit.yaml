@@ -19,6 +19,7 @@ parameters:
   waves_n: [1, 2, 4]
   depth: [32, 64, 16]
   stages: [3, 4, 2]
+  widen: [0, 4, 8]  # channels of the copies of x and w that are made first, if any
   shape: [gemm, filter1x1, filter3x3, any]  # what is known of the filter when compiling
   split_k: [1, 4, 16, 32, 64, 128, 512]
 runtime: [split_k]
@@ -36,7 +37,8 @@ derived:
   lds_bytes: max(stages * (tile_m + tile_n) * depth * bytes, waves_m * waves_n * 64 * (wave_m + 4))
 
   # The matrices, for the largest phase. temper/conv_matrices.h explains the terms.
-  source_group: group_k if is_backward_data else group_c
+  wide_c: widen if widen else group_c
+  source_group: group_k if is_backward_data else wide_c
   target_group: group_c if is_backward_data else group_k
   phases: min(stride_d, input_d) * min(stride_h, input_h) * min(stride_w, input_w) if is_backward_data else 1
   pixels: >-
@@ -52,7 +54,7 @@ derived:
   source_grain: >-
     merge * source_group if channels_last
     else input_pixels if is_pointwise and is_unstrided else 1
-  filter_grain: group_c if channels_last else 1 if is_backward_data else group_c * taps
+  filter_grain: wide_c if channels_last else 1 if is_backward_data else group_c * taps
   target_grain: >-
     merge * target_group if channels_last else output_pixels if not is_backward_data
     else input_pixels if is_unstrided else 1
@@ -67,10 +69,14 @@ derived:
   steps: max(cdiv(cdiv(summed, depth), split_k), 1)
   splits: max(cdiv(summed, steps * depth), 1)
   reduce_teams: 1 if splits <= 8 else 4 if splits <= 32 else 16
-  partial_bytes: 4 * splits * out_elements if splits > 1 else 0
+  weights: k * taps * wide_c
+  partial_bytes: 4 * splits * weights if is_backward_weight and (splits > 1 or widen) else 0
+  wide_x_pixels: n * input_pixels if widen else 0
+  wide_w_pixels: k * taps if widen and is_forward else 0
 
 constraints:
   - groups % merge == 0
+  - widen == 0 or (channels_last and groups == 1 and not is_backward_data and c % 2 == 1 and widen // 2 < c < widen)
   - shape != 'gemm' or (is_pointwise and is_unstrided and n > 0)
   - shape != 'filter1x1' or is_pointwise
   - shape != 'filter3x3' or filter_h == filter_w == 3
@@ -123,15 +129,17 @@ default:
   - {merge: 4, tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 32}
 
 alignment:
-  a: (vector_target if is_backward_weight else vector_source) * bytes
-  b: (vector_source if is_backward_weight else vector_filter) * bytes
+  a: (vector_target if is_backward_weight else 1 if widen else vector_source) * bytes
+  b: (1 if widen else vector_source if is_backward_weight else vector_filter) * bytes
   out: vector_out * bytes
 workspace:
   partials: {bytes: partial_bytes}
+  wide_x: {bytes: wide_x_pixels * widen * bytes}
+  wide_w: {bytes: wide_w_pixels * widen * bytes}
 
 # The launches, then the longer of: a compute unit's blocks in turn, and one block's chain of loads.
 estimate: >-
-  3000 + (2500 + partial_bytes // 1000 if partial_bytes else 0)
+  3000 + (2500 + partial_bytes // 1000 if partial_bytes else 0) + (2500 + wide_x_pixels * widen // 500 if widen else 0)
   + max(cdiv(tiles * splits, device.compute_units)
           * (cdiv(steps, phases) * (20 + depth * (tile_m * tile_n * (bytes if uses_matrix_cores else 32)
                                                   + 960 * (tile_m // vector_m + tile_n // vector_n)) // 4800)
@@ -139,14 +147,20 @@ estimate: >-
         cdiv(steps, phases) * 700 // (stages - 1))
 
 launches:
+  - kernel: conv_implicit_widen
+    when: widen
+    grid: ["cdiv(wide_x_pixels + wide_w_pixels, 256)"]
+    block: [256]
+    args: [problem, wide_x, wide_w, {i32: wide_x_pixels}, {i32: wide_w_pixels}]
   - kernel: conv_implicit
     grid: [tiles * splits]
     block: [threads]
     lds: lds_bytes
-    args: [problem, partials, {i64: out_elements}, {i32: tiles_m}, {i32: tiles_n}, {i32: splits}, {i32: steps * depth}]
+    args: [problem, partials, wide_x, wide_w, {i64: weights}, {i32: tiles_m},
+           {i32: tiles_n}, {i32: splits}, {i32: steps * depth}]
   - kernel: conv_implicit_reduce
-    when: splits > 1
-    grid: ["cdiv(out_elements, 256 // reduce_teams)"]
+    when: partial_bytes > 0
+    grid: ["cdiv(weights, 256 // reduce_teams)"]
     block: [256 // reduce_teams, reduce_teams]
     dependent: true
-    args: [problem, partials, {i64: out_elements}, {i32: splits}]
+    args: [problem, partials, {i64: weights}, {i32: splits}]

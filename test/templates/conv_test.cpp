@@ -88,6 +88,12 @@ TEST(ConvImplicit, LeavesZerosBetweenTheStridesOfAPointwiseFilter) {
       {"dtype: fp16, layout: NHWC, direction: bwd_data, n: 2, c: 8, k: 24, input: 5x8, filter: 1, stride: 2x3"});
 }
 
+TEST(ConvImplicit, WidensTheChannelsOfAFirstLayer) {
+  expect_right("gfx942", "conv_implicit", "widen: [4]",
+               {"dtype: fp16, layout: NHWC, direction: [fwd, bwd_weight], n: 2, c: 3, k: 8, input: 11x14, filter: 5x4, "
+                "stride: 2, pad: 2"});
+}
+
 TEST(ConvImplicit, RunsWithoutMatrixCores) {
   expect_right("gfx1030", "conv_implicit", "tile_m: [32]",
                {"dtype: fp32, layout: NCHW, direction: fwd, n: 2, c: 20, k: 9, input: 6x6, filter: 1, bias: fp32, "
