@@ -80,6 +80,8 @@ std::string vendor_table(const std::vector<History>& histories) {
     const Outcome* win = current_win(history);
     const Rival* vendor = win == nullptr ? nullptr : best_vendor(*win);
     std::optional<double> ratio;
+    if (win == nullptr)
+      table.add({history.subject.problem.text(), "", "", "", "not tried: Temper has no verified kernel"});
     if (vendor != nullptr) {
       const Verdict& verdict = vendor->verdict;
       if (verdict.is_ok()) ratio = speedup(*win, *vendor);
