@@ -39,4 +39,5 @@ problems:
      templates: {gemm_hopper: {tile_m: [256], tile_n: [128], cluster_n: [2]}}}
   - {dtype: e5m2, out_dtype: fp16, scale_a: tensor, m: 70, n: 33, k: 1040,
      templates: {gemm_hopper: {tile_m: [64], tile_n: [32], schedule: [single], depth: [2], store: [partial], split_k: [2]}}}
+  - {dtype: [e4m3, e5m2], m: 136, n: 72, k: 272}
   - {dtype: int8, m: 132, n: 90, k: 272, templates: {gemm_hopper: {tile_m: [128], tile_n: [80], schedule: [pingpong]}}}

@@ -59,3 +59,4 @@ problems:
      templates: {elementwise_vector: {width: [1], rounds: [1]}}}
   - {tag: gfx1201, op: elementwise, dtype: int8, function: add, size: 10007, beta: 2,
      templates: {elementwise_vector: {streaming: [1]}}}
+  - {tag: sm_89, op: elementwise, dtype: [e4m3, e5m2], function: add, size: 10007}

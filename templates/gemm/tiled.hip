@@ -118,6 +118,9 @@ struct Factors {
   }
 };
 
+/// Early, the barrier need not wait for the writes. On AMD that costs registers, and so occupancy.
+constexpr int filling_step = TEMPER_SM ? steps / 2 : steps - 1;
+
 /// Each step's factors are read during the step before, across the barrier too.
 TEMPER_DEVICE void accumulate(Patch& patch, A& a, B& b, Lds& lds, int tiles) {
   int stage = 0;
@@ -134,7 +137,7 @@ TEMPER_DEVICE void accumulate(Patch& patch, A& a, B& b, Lds& lds, int tiles) {
   for (; tiles > 0; --tiles) {
     TEMPER_UNROLL
     for (int step = 0; step < steps; ++step) {
-      if (step == steps / 2) fill(lds.stages[stage ^ 1]);  // early, so that the barrier need not wait for the writes
+      if (step == filling_step) fill(lds.stages[stage ^ 1]);
       if (step == steps - 1) {
         stage ^= 1;
         sync_lds();

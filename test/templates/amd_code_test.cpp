@@ -137,8 +137,8 @@ TEST_F(AmdCode, GemmLoopsAreOneBlockOfWideLoadsAndProducts) {
            {"gfx942", "gemm_mma", "dtype=fp32 layout=NN", "v_mfma", 2, 0.25},
            {"gfx1100", "gemm_mma", "dtype=fp16 layout=TN", "v_wmma", 4, 1},
            {"gfx1201", "gemm_mma", "dtype=fp16 layout=TN", "v_wmma", 4, 1},
-           {"gfx1030", "gemm_tiled", "dtype=fp16 layout=TN", "v_dot2", 4, 0.1},
-           {"gfx1030", "gemm_tiled", "dtype=int8 layout=TN", "v_dot4", 4, 0.1},
+           {"gfx1030", "gemm_tiled", "dtype=fp16 layout=TN", "v_dot2", 8, 0.1},
+           {"gfx1030", "gemm_tiled", "dtype=int8 layout=TN", "v_dot4", 8, 0.1},
        }) {
     inspect(test);
     expect_only_wide_loads("buffer_load");

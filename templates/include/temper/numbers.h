@@ -142,17 +142,18 @@ TEMPER_DEVICE float widen(e5m2 value) {
   return widen(fp16{uint16(value.bits << 8)});
 }
 
+// The high byte must be zero: where CUDA 13.0 packs four results into a word, it does not mask that of the first.
 template <>
 TEMPER_DEVICE e4m3 narrow(float value) {
   uint16 pair;
-  asm("cvt.rn.satfinite.e4m3x2.f32 %0, %1, %1;" : "=h"(pair) : "f"(value));
+  asm("cvt.rn.satfinite.e4m3x2.f32 %0, 0f00000000, %1;" : "=h"(pair) : "f"(value));
   return {uint8(pair)};
 }
 
 template <>
 TEMPER_DEVICE e5m2 narrow(float value) {
   uint16 pair;
-  asm("cvt.rn.satfinite.e5m2x2.f32 %0, %1, %1;" : "=h"(pair) : "f"(value));
+  asm("cvt.rn.satfinite.e5m2x2.f32 %0, 0f00000000, %1;" : "=h"(pair) : "f"(value));
   return {uint8(pair)};
 }
 #elif TEMPER_AMDGCN >= 0x940 && TEMPER_AMDGCN < 0x950
