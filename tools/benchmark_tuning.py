@@ -27,12 +27,13 @@ class Bench:
     budget: int
     seconds: float
 
-    def run(self, *words: str, cache: str = "shared") -> subprocess.CompletedProcess[str]:
-        environment = os.environ | {"TEMPER_CACHE": str(self.folder / "caches" / cache)}
+    def run(self, *words: str, cache: str = "") -> subprocess.CompletedProcess[str]:
+        """With a code cache of that name, which starts cold, or else with the user's."""
+        environment = os.environ | ({"TEMPER_CACHE": str(self.folder / "caches" / cache)} if cache else {})
         command = [str(self.program), *words]
         return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
 
-    def tune(self, problems: str, name: str, *options: str, cache: str = "shared") -> str:
+    def tune(self, problems: str, name: str, *options: str, cache: str = "") -> str:
         """Tune into folders called `name`, and return the log."""
         folders = ("--results", str(self.folder / name), "--logic", str(self.folder / name / "logic"))
         return self.run("tune", problems, "--device", self.device, *folders, *options, cache=cache).stderr
@@ -50,7 +51,7 @@ class Bench:
 
 def throughput(bench: Bench) -> None:
     for name in ("cold", "warm"):
-        log = bench.tune(bench.problems, name, "--strategy", "random", "--budget", str(bench.budget))
+        log = bench.tune(bench.problems, name, "--strategy", "random", "--budget", str(bench.budget), cache="own")
         for line in log.splitlines():
             if line.startswith(("measured ", "the devices spent ")):
                 print(f"{name} cache: {line}")
@@ -77,7 +78,6 @@ def summarize(ratios: list[float]) -> str:
     return f"median {statistics.median(ratios):.3f}, worst {max(ratios):.3f}"
 
 
-# In this order, since the first needs the shared cache cold.
 PARTS: dict[str, Callable[[Bench], None]] = {"throughput": throughput, "short": short_search, "seeds": two_seeds}
 
 

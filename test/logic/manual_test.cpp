@@ -1,9 +1,10 @@
-// The manual's examples must stay loadable.
+// The manual's examples, and the logic that ships, must stay loadable.
 #include <algorithm>
 
 #include <gtest/gtest.h>
 
 #include "logic/logic_file.h"
+#include "logic/selector.h"
 #include "problem/problem_file.h"
 #include "space/space_edits.h"
 
@@ -38,6 +39,18 @@ TEST(Manual, ItsProblemFilesHaveKernels) {
 
 TEST(Manual, ItsLogicLoads) {
   for (const YamlNode& example : examples_in("logic.md")) EXPECT_FALSE(read_logic(example).entries.empty());
+}
+
+TEST(ShippedLogic, HasAWinnerThatServesEachProblemOfItsSuites) {
+  const fs::path root = TEMPER_SOURCE_DIR;
+  const Selector selector(load_logic(root / "logic"), Catalog(), DeviceInfo::typical(Target::parse("sm_90a")));
+  Workload workload;
+  for (const char* suite : {"gemm.yaml", "gemm-4096.yaml", "gemm-8bit.yaml", "stream.yaml"}) {
+    read_problem_file(YamlNode::parse(read_file(root / "problems" / suite), suite), workload);
+  }
+  ASSERT_FALSE(workload.items().empty());
+  for (const WorkItem& item : workload.items())
+    EXPECT_EQ(selector.select(item.problem).match, Match::exact) << item.problem.text();
 }
 
 }  // namespace
