@@ -134,7 +134,7 @@ TEMPER_DEVICE void sum_tiles(const Problem& problem, float* partials, const Tile
   write_sums(problem, partials, sums);
 }
 
-extern "C" __global__ void __launch_bounds__(cfg::threads)
+extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::promised_blocks)
     conv_depthwise_staged(const Problem problem, float* partials, int output_h, int output_w) {
   const TileRing ring(problem, {output_h, output_w});
   if constexpr (cfg::is_backward_weight) {

@@ -9,7 +9,7 @@ applies:
   # Offsets within an image have 32 bits, as far as the last tile's window reaches.
   - (input_h + 2 * pad_h + 128) * (input_w + 2 * pad_w + 256) * (c + 128) < 2 ** 31
 specialize: [dtype, layout, direction, bias, activation,
-             filter_h, filter_w, stride_h, stride_w, pad_h, pad_w, dilation_h, dilation_w]
+             filter_d, filter_h, filter_w, stride_h, stride_w, pad_h, pad_w, dilation_h, dilation_w]
 
 # A default takes the first valid value of what it leaves out.
 parameters:
@@ -59,6 +59,14 @@ derived:
   most_blocks: >-
     min((device.lds_bytes + 1024) // (lds_bytes + 1024),
         65536 * (1 if device.sm else 2) // (waves * device.wave_size * registers))
+  # With no promise, NVIDIA's assembler may spill to fit one block more.
+  promised_blocks: max(1, min(8, most_blocks, 65536 // (threads * (registers + 16)))) if device.sm else 1
+
+  # The model, in nanoseconds, fitted to an H100. A round takes what its blocks issue, or one wave's chain of steps.
+  residents: cdiv(walkers * slabs, device.compute_units)
+  instructions: products + window_h * (window_w // strips + filter_w) * (lanes + 1) + 90
+  unit_time: rounds * max(cdiv(residents * waves, 4) * instructions * 16 // 25, instructions * 4 // 5 + 850 // stages)
+  memory_time: n * c * (input_pixels + output_pixels) * bytes // 2980
 
 constraints:
   - window_h <= 32 and window_w <= 160 and products <= 4096 and tile_h * cell_h * thread_w * cell_w <= 128
@@ -68,25 +76,26 @@ constraints:
   - tiles < 2 ** 30
 
 hints:
-  - lanes == (2 if bytes == 2 else 1) or taps > 25
+  - lanes == (2 if bytes == 2 and taps <= 36 else 1)
   - slabs * slab * 7 <= cdiv(c, 16) * 16 * 8 and (slab > 16 or c < 32 or c % 32 == 16 and c % 48 != 0)
   - (tile_h == 1 or tile_h < 2 * output_h) and (tile_h != 7 or output_h % 7 == 0)
   - tile_h >= min(output_h, 4) or stride_h > 1 and tile_h == 2
+  - products <= 2048 or tile_h <= 4
   - cdiv(output_w, tile_w) * tile_w * 7 <= max(output_w, 7) * 8 and tile_w >= min(output_w, 14)
   - 64 <= threads <= 448 and threads * 8 >= waves * device.wave_size * 7
   - stages == 1 or rounds >= stages
   - stages > 1 or not is_async or rounds == 1
-  - blocks * 3 > most_blocks * 2 and blocks * threads >= 256
+  - 96 <= blocks * threads <= 448 or blocks == 1 if is_async else blocks * 3 > most_blocks * 2
 
 default:
   - {slab: 64, tile_h: 4, thread_w: 4, strips: 4}
+  - {slab: 64, tile_h: 4, thread_w: 7, strips: 4, blocks: 2}
   - {slab: 64, tile_h: 7, thread_w: 2, strips: 7}
-  - {slab: 48, tile_h: 4, thread_w: 7, strips: 4}
-  - {slab: 48, tile_h: 7, thread_w: 7, strips: 4}
+  - {slab: 48, tile_h: 4, thread_w: 7, strips: 4, blocks: 2}
+  - {slab: 48, tile_h: 4, thread_w: 7, strips: 8, stages: 3, blocks: 1}
   - {slab: 32, tile_h: 4, thread_w: 4, strips: 8}
-  - {slab: 32, tile_h: 2, thread_w: 2, strips: 14}
-  - {slab: 32, tile_h: 4, thread_w: 7, strips: 8}
-  - {slab: 32, tile_h: 8, thread_w: 7, strips: 4, lanes: 1}
+  - {slab: 32, tile_h: 4, thread_w: 2, strips: 7, blocks: 3}
+  - {slab: 32, tile_h: 4, thread_w: 7, strips: 8, lanes: 1, blocks: 1}
   - {slab: 128, tile_h: 7, thread_w: 7, strips: 1}
   - {slab: 64, tile_h: 1, thread_w: 7, strips: 8}
 
@@ -97,12 +106,7 @@ alignment:
 workspace:
   partials: {bytes: 4 * walkers * out_elements if is_backward_weight else 0}
 
-# The launches, then the longer of what passes through a compute unit and its instructions.
-estimate: >-
-  (4500 if is_backward_weight else 2500) + rounds * 600 // stages
-  + cdiv(walkers * slabs, device.compute_units) * rounds
-    * max(slab * bytes * (window_h * window_w + 2 * tile_h * cell_h * tile_w * cell_w) // 32,
-          waves * (products + window_h * (window_w // strips + filter_w) * (lanes + 1) + 200) // 6)
+estimate: 4000 + max(unit_time, memory_time) + min(unit_time, memory_time) // 7 + 8 * residents * waves * taps * lanes
 
 launches:
   - kernel: conv_depthwise_staged

@@ -227,7 +227,7 @@ class Summer {
   Core::Sums sums_[taps][1][1] = {};
 };
 
-extern "C" __global__ void __launch_bounds__(cfg::threads)
+extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::promised_blocks)
     conv_direct(const Problem problem, float* partials, int output_h, int output_w) {
   const TileRing ring(problem, {output_h, output_w});
   if constexpr (cfg::is_backward_weight) {

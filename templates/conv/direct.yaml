@@ -9,7 +9,7 @@ applies:
   # Offsets within an image have 32 bits, as far as the last tile's window reaches.
   - (input_h + 2 * pad_h + 128) * (input_w + 2 * pad_w + 256) * c < 2 ** 31 and k * group_c * taps < 2 ** 31
 specialize: [dtype, layout, direction, bias, activation,
-             filter_h, filter_w, stride_h, stride_w, pad_h, pad_w, dilation_h, dilation_w]
+             filter_d, filter_h, filter_w, stride_h, stride_w, pad_h, pad_w, dilation_h, dilation_w]
 
 # A default takes the first valid value of what it leaves out.
 parameters:
@@ -58,6 +58,18 @@ derived:
   splits: walkers * strips
   reduce_teams: 1 if splits <= 8 else 4 if splits <= 32 else 32
   most_blocks: min((device.lds_bytes + 1024) // (lds_bytes + 1024), 65536 * (1 if device.sm else 2) // (threads * registers))
+  # With no promise, NVIDIA's assembler may spill to fit one block more.
+  promised_blocks: max(1, min(8, most_blocks, 65536 // (threads * (registers + 16)))) if device.sm else 1
+
+  # The model, in nanoseconds, fitted to an H100. A round takes what its blocks issue, or one wave's chain of steps.
+  residents: max(1, cdiv(walkers * slabs, device.compute_units))
+  products: tile_h * taps * (1 if is_backward_weight else seen // 16)  # of a wave, in one tile
+  moved: images * slab * (window_h * window_w + tile_h * cell_h * tile_w * cell_w)
+  unit_time: >-
+    rounds * (max(residents * (threads * products // 18 + moved * (10 if is_async else 16 + 192 // tile_w) // 256),
+                  9 * products + 1300 // stages)
+              + (0 if is_async else moved // 12 // residents))
+  memory_time: n * c * (input_pixels + output_pixels) // 1490
 
 constraints:
   - group == group_c and slab % group == 0 and c % slab == 0
@@ -72,24 +84,28 @@ hints:
   - tile_h >= min(output_h, 4) or stride_h > 1 and tile_h == 2
   - tile_w == 8 or cdiv(output_w, tile_w) * tile_w * 6 <= cdiv(output_w, 8) * 8 * 7
   - tile_w <= 32 if channels_last else tile_w >= min(output_w, 32)
-  - slab >= 32 or c % 32 != 0 and c % 48 != 0 or not channels_last
+  - (slab >= 32 or c % 32 != 0 and c % 48 != 0) if channels_last else slab <= max(32, group)
   - slab != 48 or c % 64 != 0
-  - 64 <= threads <= 512 or c % 32 != 0
+  - 64 <= threads <= 512 or c % 32 != 0 or not channels_last
   - stages == 1 or rounds >= stages
   - stages > 1 or not is_async or rounds == 1
-  - blocks * 3 > most_blocks * 2 or rounds <= 8 or is_backward_weight
-  - 128 <= blocks * threads
+  # Copies in the background need few waves. Without them, other blocks must hide the wait.
+  - 128 <= blocks * threads <= (384 if is_backward_weight else 512) or blocks == 1 and threads > 128 or not is_async
+  - is_async or blocks * 3 > most_blocks * 2
 
 default:
   - {tile_h: 8, tile_w: 8}
-  - {tile_h: 7, tile_w: 8}
+  - {tile_h: 4, tile_w: 8}
+  - {tile_h: 7, tile_w: 8, blocks: 1}
+  - {tile_h: 7, tile_w: 8, blocks: 2}
   - {tile_h: 7, tile_w: 16}
   - {tile_h: 4, tile_w: 16}
   - {tile_h: 2, tile_w: 16}
-  - {tile_h: 4, tile_w: 64, slab: 32}
   - {tile_h: 1, tile_w: 32}
-  - {tile_h: 7, tile_w: 8, slab: 32, blocks: 1}
-  - {tile_h: 7, tile_w: 16, slab: 32, blocks: 2}
+  - {tile_h: 7, tile_w: 8, slab: 32, stages: 3, blocks: 1}
+  - {tile_h: 7, tile_w: 16, slab: 32, stages: 3, blocks: 2}
+  - {tile_h: 8, tile_w: 32, slab: 16, stages: 1}
+  - {tile_h: 8, tile_w: 64, slab: 16, stages: 1}
 
 alignment:
   a: 16 if channels_last else 2
@@ -98,12 +114,9 @@ alignment:
 workspace:
   partials: {bytes: 4 * splits * out_elements if is_backward_weight else 0}
 
-# The launches, then what passes through a compute unit's LDS, and the filters that every wave reads or writes.
 estimate: >-
-  (4500 if is_backward_weight else 2500)
-  + cdiv(walkers * slabs, device.compute_units) * rounds * images * slab
-    * (window_h * window_w + 2 * tile_h * cell_h * tile_w * cell_w) * (1 if channels_last else 2 + 64 // tile_w) // 16
-  + rounds * 600 // stages + splits * k * group * taps // (500 if is_backward_weight else 2500)
+  2600 + max(unit_time, memory_time) + min(unit_time, memory_time) // 5
+  + splits * k * group * taps // (680 if is_backward_weight else 3800)
 
 launches:
   - kernel: conv_direct

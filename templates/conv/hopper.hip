@@ -18,6 +18,7 @@ class ConvSchedule : public Schedule {
   TEMPER_DEVICE Work take() {
     Work work = Schedule::take();
     if constexpr (view_phases > 1) {
+      work.patch = mix_phases(work.patch);
       work.end = greater(PhaseTaps(view_.problem, view_.phase(locate(work).batch)).count() * view_.slabs, 1u);
     }
     return work;
@@ -29,6 +30,18 @@ class ConvSchedule : public Schedule {
   };
 
   static constexpr int band = 16;  // a filter has few rows of tiles, so those that share windows run together
+
+  /// Phases with few taps wait for memory, and those with many for the tensor cores. So a round has all phases of its
+  /// tiles, which read the same pixels, and a block takes another phase in each round.
+  TEMPER_DEVICE uint32 mix_phases(uint32 index) const {
+    const uint32 in_phase = cdiv(view_.target_group, cfg::tile_m * cfg::cluster_m) *
+                            cdiv(view_.pixels(), cfg::tile_n * cfg::cluster_n) * view_.groups;
+    const uint32 patch = index / view_phases;
+    const uint32 round = patch * view_phases / cluster_count() % view_phases;
+    const uint32 phase =
+        (index % view_phases + round * (view_phases + 1 - cluster_count() % view_phases)) % view_phases;
+    return phase * in_phase + patch;
+  }
 
   const ConvView& view_;
 };
@@ -73,12 +86,14 @@ extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::blocks)
   }
 }
 
-/// A thread writes one run of channels: those of the source first, then those of the matrix.
+/// A thread clears one of Stream-K's flags, and packs one run of channels: the source's first, then the matrix's.
 extern "C" __global__ void __launch_bounds__(cfg::pack_threads)
-    conv_hopper_pack(const Problem problem, Element* source, Element* matrix, int source_runs, int matrix_runs) {
+    conv_hopper_prepare(const Problem problem, Element* source, Element* matrix, uint32* flags, int source_runs,
+                        int matrix_runs, int flag_count) {
   const uint32 index = blockIdx.x * cfg::pack_threads + threadIdx.x;
   wait_for_previous_kernel();
   release_next_kernel();
+  if (index < uint32(flag_count)) flags[index] = 0;
   if (index < uint32(source_runs)) {
     pack_source(source, index, problem);
   } else if (index - source_runs < uint32(matrix_runs)) {
@@ -87,10 +102,14 @@ extern "C" __global__ void __launch_bounds__(cfg::pack_threads)
 }
 
 extern "C" __global__ void __launch_bounds__(reduce_threads)
-    conv_hopper_reduce(const Problem problem, const float* partials, int sums, int splits) {
+    conv_hopper_reduce(const Problem problem, const float* partials, int weights, int splits, int width) {
   if constexpr (cfg::store == name("partial")) {
     const ConvView view = {problem};
-    add_splits<4>(partials, sums, splits,
-                  [&](int64 index, const Vector<float, 4>& totals) { store_weights(view, index, totals); });
+    const auto locate = [&](uint32 index) { return locate_weight(view, index); };
+    if (width == 4) {
+      reduce_weight_splits<4>(problem, partials, weights, splits, problem.k * view.terms(), locate);
+    } else {
+      reduce_weight_splits<1>(problem, partials, weights, splits, problem.k * view.terms(), locate);
+    }
   }
 }

@@ -132,21 +132,22 @@ derived:
   works: tiles // cluster * splits  # of clusters
   most_blocks: max(cluster, min(slots, cdiv(tiles // cluster * steps, 8) * cluster if stream_k else tiles * splits))
   partial_bytes: 4 * (most_blocks * tile_m * tile_n if stream_k else splits * k * columns if store == 'partial' else 0)
+  flag_count: 4 * consumers * most_blocks if stream_k else 0
+  reduce_width: 4 if channels_last and fold == 0 and group_c % 4 == 0 else 1
   reduce_teams: 1 if splits <= 8 else 4 if splits <= 32 else 16
   is_in_vectors: channels_last and rows % 8 == 0 and not (is_backward_data and fold)
 
-  # The model, in nanoseconds.
+  # The model, in nanoseconds, fitted to an H100. Folded pixels straddle L2's lines, which doubles their cost.
   rounds: cdiv(tiles * splits, units)
-  l2_bytes: (min(tile_m, rows) // cluster_n + tile_n // cluster_m) * 128
-  step_time: >-
-    max(tile_m * max(tile_n, 48) // 52, stage_bytes // 105, l2_bytes * min(units, most_blocks) // 7000)
-    * (9 if stages * blocks < 4 or consumers * blocks == 1 else 8) // 8 + (tile_m + tile_n) // 16 + l2_bytes // 1500
-  store_time: 200 + tile_m * tile_n // 32 * ((1 if store == 'tma' else 4 if store == 'scalar' else 2) + 6 * (not is_light))
-  multiply_time: step_time * (cdiv(tiles * steps, units) if stream_k else rounds * cdiv(steps, splits))
+  step_time: max(tile_m * tile_n // 52, stage_bytes // 190, 700 // max(1, stages - 1) // min(blocks, rounds))
+  store_time: 100 + tile_m * tile_n // 30 * ((3 if store in ('vector', 'scalar') else 1) + (0 if is_light else 6))
+  multiply_time: step_time * (max(8, tiles * steps // units) if stream_k else rounds * cdiv(steps, splits))
   unit_time: >-
-    max(multiply_time, rounds * store_time) + store_time * (2 if schedule == 'pingpong' else 1)
-    if schedule == 'pingpong' or blocks == 2 else multiply_time + rounds * store_time
-  memory_time: (n * (c * input_pixels + k * output_pixels) + k * group_c * taps) // 1400
+    max(multiply_time, (rounds - 1) * store_time) if schedule == 'pingpong' or blocks == 2
+    else multiply_time + (rounds - 1) * store_time
+  l2_time: tiles * steps * (min(tile_m, rows) // cluster_n + tile_n * (1 + folds_source) // cluster_m) // 66
+  memory_time: (n * (c * input_pixels + k * output_pixels) + k * group_c * taps) // 1490
+  longest_time: max(unit_time, l2_time, memory_time)
   waves: cdiv(tiles * splits, slots)
 
 constraints:
@@ -156,7 +157,7 @@ constraints:
   - max(step_d, step_h, step_w) <= 8 and max(span_d, span_h, span_w) < 2 * corner_limit - 1
   - min(lower_d, lower_h, lower_w, upper_d, upper_h, upper_w) >= -corner_limit
   - max(lower_d, lower_h, lower_w, upper_d, upper_h, upper_w) < corner_limit
-  - image_pitch < 2 ** 39 and source_runs + matrix_runs < 2 ** 31 and max(slabs, phases) < 2 ** 24
+  - image_pitch < 2 ** 39 and source_runs + matrix_runs < 2 ** 31 and slabs < 2 ** 24 and phases < 2 ** 15
   - strips >= 1 and needed_registers <= consumer_registers
   - tile_n // 2 + 32 <= entry_registers  # the assembler holds each instruction to the count at entry
   - stages >= 2
@@ -185,7 +186,7 @@ hints:
   - >-
     tile_n % 64 == 0
     or (not stream_k and waves <= 4 and cdiv(tiles_m * cdiv(columns, tile_n - 16) * groups * phases, slots) > waves)
-  - tile_n >= 128 or (waves <= 2 and store != 'partial') or columns < 128
+  - tile_n >= 128 or (waves <= 2 and (store != 'partial' or columns <= 1024))
   - stream_k or tiles * splits * 10 >= waves * slots * (7 if fill == 4 else 4) or tile_m * tile_n <= 64 * 64
   - stages >= min(3, steps + 1)
   - schedule != 'pingpong' or (tiles > units and store != 'partial' and blocks == 1)
@@ -193,6 +194,7 @@ hints:
   - blocks == 1 or tile_m * tile_n <= 128 * 128
   - >-
     is_backward_weight or store == ('scalar' if not is_in_vectors else 'tma' if phases == 1 else 'vector')
+  - store != 'weights' or stream_k or 2 * tiles > slots or steps < 4
   - panels == 2 or (tile_panels >= 4 and waves > 1 and blocks == 1 and steps <= 4)
   # A cluster shares the larger part of a slab, and is not worth many idle blocks.
   - tiles * 15 <= tiles_m * tiles_n * groups * phases * 16 and (cluster == 1 or (blocks == 1 and steps >= 4))
@@ -210,6 +212,7 @@ default:
   - {tile_m: 128, tile_n: 128, schedule: pingpong, cluster_n: 2}
   - {tile_m: 128, tile_n: 128, schedule: pingpong}
   - {tile_m: 128, tile_n: 128, schedule: cooperative, cluster_m: 2}
+  - {tile_m: 128, tile_n: 96, schedule: cooperative}
   - {tile_m: 128, tile_n: 96, schedule: cooperative, cluster_m: 2}
   - {tile_m: 64, tile_n: 256, schedule: pingpong, cluster_n: 2}
   - {tile_m: 64, tile_n: 256, schedule: pingpong}
@@ -223,6 +226,7 @@ default:
   - {tile_m: 256, tile_n: 64, schedule: cooperative, store: partial}
   - {tile_m: 64, tile_n: 256, schedule: single, store: partial}
   - {tile_m: 64, tile_n: 192, schedule: single, store: partial}
+  - {tile_m: 64, tile_n: 128, schedule: single, store: partial}
   - {tile_m: 64, tile_n: 64, schedule: single, store: partial}
 
 alignment:
@@ -233,21 +237,21 @@ workspace:
   packed_source: {bytes: 2 * pack_run * source_runs}
   packed_matrix: {bytes: 2 * pack_run * matrix_runs}
   partials: {bytes: partial_bytes}
-  flags: {bytes: 16 * consumers * most_blocks if stream_k else 0, zeroed: true}
+  flags: {bytes: 4 * flag_count}
 
 estimate: >-
-  2000 + max(unit_time, memory_time) + min(unit_time, memory_time) // 16
-  + (2000 + (source_runs + matrix_runs) * pack_run // 600 if packs_source or packs_matrix else 0)
-  + (2000 + partial_bytes // 3000 if store == 'partial' else 0)
-  + (4000 + tile_m * tile_n // 12 * (1 + units // tiles) if stream_k else 0)
+  1800 + longest_time + (unit_time + l2_time + memory_time - longest_time) // 11 + store_time + 130 * cluster
+  + (3000 + (source_runs + matrix_runs) * pack_run // 1000 if packs_source or packs_matrix else 0)
+  + (500 + partial_bytes // 2300 if store == 'partial' else 0)
+  + (400 + tile_m * tile_n // 6 * units // tiles if stream_k else 0)
 
 launches:
-  - kernel: conv_hopper_pack
-    when: packs_source or packs_matrix
-    grid: ["cdiv(source_runs + matrix_runs, pack_threads)"]
+  - kernel: conv_hopper_prepare
+    when: packs_source or packs_matrix or stream_k
+    grid: ["cdiv(max(source_runs + matrix_runs, flag_count), pack_threads)"]
     block: [pack_threads]
-    dependent: not stream_k
-    args: [problem, packed_source, packed_matrix, {i32: source_runs}, {i32: matrix_runs}]
+    dependent: true
+    args: [problem, packed_source, packed_matrix, flags, {i32: source_runs}, {i32: matrix_runs}, {i32: flag_count}]
   - kernel: conv_hopper
     grid:
       - >-
@@ -256,7 +260,7 @@ launches:
     block: [threads]
     cluster: [cluster]
     lds: stages * (stage_bytes + 16) + staging_bytes
-    dependent: not stream_k  # which follows the clearing of its flags, not a kernel
+    dependent: true
     args:
       - tensor_map: a
         when: not packs_source and not is_backward_weight
@@ -304,7 +308,7 @@ launches:
       - {i32: splits}
   - kernel: conv_hopper_reduce
     when: store == 'partial'
-    grid: ["cdiv(k * columns // 4, 256 // reduce_teams)"]
+    grid: ["cdiv(out_elements // reduce_width, 256 // reduce_teams)"]
     block: [256 // reduce_teams, reduce_teams]
     dependent: true
-    args: [problem, partials, {i32: k * columns}, {i32: splits}]
+    args: [problem, partials, {i32: out_elements}, {i32: splits}, {i32: reduce_width}]

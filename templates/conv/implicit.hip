@@ -197,13 +197,12 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
 
 extern "C" __global__ void __launch_bounds__(reduce_threads)
     conv_implicit_reduce(const Problem problem, const float* partials, int64 weights, int splits) {
-  add_splits<1>(partials, weights, splits, [&](int64 index, const Vector<float, 1>& total) {
-    if constexpr (cfg::widen != 0) {
-      if (index % wide_channels >= problem.c) return;
-      index = index / wide_channels * problem.c + index % wide_channels;
-    }
-    problem.out[index] = convert<cfg::dtype>(total[0]);
-  });
+  if constexpr (cfg::widen == 0) {
+    reduce_weight_splits(problem, partials, weights, splits);
+  } else {
+    reduce_weight_splits<1>(problem, partials, weights, splits, weights / problem.c * wide_channels,
+                            [&](int64 index) { return index / problem.c * wide_channels + index % problem.c; });
+  }
 }
 
 /// A first layer's few channels could only be loaded one at a time. A thread copies those of one pixel, of x or then of

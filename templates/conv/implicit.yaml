@@ -160,7 +160,7 @@ launches:
            {i32: tiles_n}, {i32: splits}, {i32: steps * depth}]
   - kernel: conv_implicit_reduce
     when: partial_bytes > 0
-    grid: ["cdiv(weights, 256 // reduce_teams)"]
+    grid: ["cdiv(out_elements, 256 // reduce_teams)"]
     block: [256 // reduce_teams, reduce_teams]
     dependent: true
-    args: [problem, partials, {i64: weights}, {i32: splits}]
+    args: [problem, partials, {i64: out_elements}, {i32: splits}]

@@ -130,18 +130,17 @@ class WeightOutput : public OutputHooks {
   float* partials_;
 };
 
-/// Rounds the totals of four columns of backward-weight's GEMM, and puts them where dw has them.
-TEMPER_DEVICE void store_weights(const ConvView& view, uint32 index, const Vector<float, 4>& totals) {
-  const uint32 per_tap = view.slabs * slab_channels;
-  const uint32 filter = index / per_tap / view_taps;
-  const uint32 tap = index / per_tap % view_taps;
-  TEMPER_UNROLL
-  for (int i = 0; i < 4; ++i) {
-    const uint32 channel = index % per_tap + i;
-    const int64 offset = cfg::fold ? unfolded_weight(filter, tap, channel)
-                                   : tensor_offset(filter, tap, view_taps, channel, view.group_c);
-    if (channel < view.source_group && offset >= 0) view.problem.out[offset] = convert<Element>(totals[i]);
+/// Where in a split's copy of the GEMM's output an element of dw lies.
+TEMPER_DEVICE uint32 locate_weight(const ConvView& view, uint32 index) {
+  const uint32 filter = index / (cfg::taps * view.group_c);
+  uint32 tap = (cfg::channels_last ? index / view.group_c : index) % cfg::taps;
+  uint32 channel = (cfg::channels_last ? index : index / cfg::taps) % view.group_c;
+  if constexpr (cfg::fold != 0) {
+    const uint32 h = tap / cfg::filter_w % cfg::filter_h;
+    channel += tap % cfg::filter_w * source_cell + h % cfg::stride_h * folded_c;
+    tap = tap / cfg::filter_w / cfg::filter_h * ViewH::taps + h / cfg::stride_h;
   }
+  return filter * view.terms() + tap * view.slabs * slab_channels + channel;
 }
 
 using ConvOutput =

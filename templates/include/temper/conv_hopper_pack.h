@@ -64,7 +64,7 @@ TEMPER_DEVICE void pack_folded_x(Element* copy, const Element* x, uint32 index, 
   });
 }
 
-/// Where the folded filter's element lies in w or dw, or -1 if it only fills a gap.
+/// Where the folded filter's element lies in w, or -1 if it only fills a gap.
 TEMPER_DEVICE int64 unfolded_weight(uint32 filter, uint32 tap, uint32 folded_channel) {
   const uint32 tap_h = tap / ViewW::taps % ViewH::taps;
   const uint32 in_cell = cfg::is_backward_data ? folded_channel : folded_channel % source_cell;

@@ -26,14 +26,17 @@ TEMPER_DEVICE void store_conv(const Problem& problem, const Vector<float, N>& su
 
 constexpr int reduce_threads = 256;
 
-/// The second stage of a split backward-weight. It adds `splits` copies of `count` sums in a fixed order, and calls
-/// `write(index, totals)` for each `Width` of them. The block's x share the sums, and its y share the copies.
-template <int Width, class Write>
-TEMPER_DEVICE void add_splits(const float* partials, int64 count, int splits, const Write& write) {
+/// The second stage of a split backward-weight. It adds `splits` copies of the sums in a fixed order, and rounds once.
+/// A thread takes `Width` weights, which are neighbours from `locate(index in dw)` on in each copy. The block's x share
+/// the weights, and its y share the copies.
+template <int Width, class Locate>
+TEMPER_DEVICE void reduce_weight_splits(const Problem& problem, const float* partials, int64 weights, int splits,
+                                        int64 sums_in_copy, const Locate& locate) {
   using Totals = Vector<float, Width>;
   constexpr int in_flight = 8;
   __shared__ Totals parts[reduce_threads];
   const int64 index = (int64(blockIdx.x) * blockDim.x + threadIdx.x) * Width;
+  const float* first_copy = partials + (index < weights ? locate(index) : 0);
   Totals totals = {};
   const auto add = [&](const Totals& part) {
     TEMPER_UNROLL
@@ -43,12 +46,12 @@ TEMPER_DEVICE void add_splits(const float* partials, int64 count, int splits, co
   release_next_kernel();
 
   TEMPER_NO_UNROLL
-  for (int first = threadIdx.y; first < splits && index < count; first += in_flight * blockDim.y) {
+  for (int first = threadIdx.y; first < splits && index < weights; first += in_flight * blockDim.y) {
     Totals loaded[in_flight] = {};
     TEMPER_UNROLL
     for (int i = 0; i < in_flight; ++i) {
       const int split = first + i * blockDim.y;
-      if (split < splits) loaded[i] = load<Width>(partials + split * count + index);
+      if (split < splits) loaded[i] = load<Width>(first_copy + split * sums_in_copy);
     }
     TEMPER_UNROLL
     for (const Totals& part : loaded) add(part);
@@ -59,16 +62,15 @@ TEMPER_DEVICE void add_splits(const float* partials, int64 count, int splits, co
     if (threadIdx.y != 0) return;
     for (uint32 member = 1; member < blockDim.y; ++member) add(parts[member * blockDim.x + threadIdx.x]);
   }
-  if (index < count) write(index, totals);
+  if (index >= weights) return;
+  TEMPER_UNROLL
+  for (int i = 0; i < Width; ++i) problem.out[index + i] = convert<cfg::dtype>(totals[i]);
 }
 
-/// For copies that are laid out as dw is. The totals are rounded once.
+/// For copies that are laid out as dw is.
 template <int Width = 1>
 TEMPER_DEVICE void reduce_weight_splits(const Problem& problem, const float* partials, int64 weights, int splits) {
-  add_splits<Width>(partials, weights, splits, [&](int64 index, const Vector<float, Width>& totals) {
-    TEMPER_UNROLL
-    for (int i = 0; i < Width; ++i) problem.out[index + i] = convert<cfg::dtype>(totals[i]);
-  });
+  reduce_weight_splits<Width>(problem, partials, weights, splits, weights, [](int64 index) { return index; });
 }
 
 }  // namespace temper

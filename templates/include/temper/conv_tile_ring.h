@@ -32,21 +32,19 @@ struct Patch {
   /// With zeros for what is outside.
   TEMPER_DEVICE void read(T* lds, const T* tensor) const {
     for_each_column([&](uint32 place, int64 offset, bool has_column) {
-      [[maybe_unused]] Vector<T, chunk> chunks[Height];
+      Vector<T, chunk> chunks[Height];
       TEMPER_UNROLL
       for (int h = 0; h < Height; ++h) {
         const T* from = tensor + offset + h * row_step();
         const bool is_inside = has_column & has_row(h);
-#if TEMPER_SM
-        if constexpr (cfg::channels_last) {
-          copy_async(lds + place + in_lds(0, h, 0), reinterpret_cast<const Raw<16>*>(from), is_inside);
-          continue;
-        }
-#endif
         chunks[h] = {};
-        if (is_inside) chunks[h] = read_chunk(from);
+#if TEMPER_SM
+        if constexpr (cfg::is_async)
+          copy_async(lds + place + in_lds(0, h, 0), reinterpret_cast<const Raw<16>*>(from), is_inside);
+#endif
+        if (!cfg::is_async && is_inside) chunks[h] = read_chunk(from);
       }
-      if constexpr (!TEMPER_SM || !cfg::channels_last) {
+      if constexpr (!cfg::is_async) {
         TEMPER_UNROLL
         for (int h = 0; h < Height; ++h) store(lds + place + in_lds(0, h, 0), chunks[h]);
       }
@@ -76,6 +74,7 @@ struct Patch {
  private:
   static constexpr int chunk = 16 / sizeof(T);  // channels that move together
   static constexpr uint32 chunks_in_slab = cfg::slab / chunk;
+  static constexpr int unrolled_columns = cfg::is_async ? 8 : 1;  // registers have room for one
 
   TEMPER_DEVICE int plane() const { return extent.h * extent.w; }
 
@@ -84,7 +83,7 @@ struct Patch {
   template <class Visit>
   TEMPER_DEVICE void for_each_column(const Visit& visit) const {
     constexpr uint32 columns = cfg::images * Width * chunks_in_slab;
-#pragma unroll(cfg::channels_last&& TEMPER_SM ? 8 : 1)
+#pragma unroll unrolled_columns
     for (uint32 first = 0; first < columns; first += cfg::threads) {
       const uint32 column = first + threadIdx.x;
       if (columns % cfg::threads != 0 && column >= columns) break;
@@ -98,17 +97,23 @@ struct Patch {
   }
 
   TEMPER_DEVICE Vector<T, chunk> read_chunk(const T* from) const {
-    if constexpr (cfg::channels_last) return load<chunk>(from);
     Vector<T, chunk> values;
-    TEMPER_UNROLL
-    for (int i = 0; i < chunk; ++i) values[i] = from[i * plane()];
+    if constexpr (cfg::channels_last) {
+      values = load<chunk>(from);
+    } else {
+      TEMPER_UNROLL
+      for (int i = 0; i < chunk; ++i) values[i] = from[i * plane()];
+    }
     return values;
   }
 
   TEMPER_DEVICE void write_chunk(T* to, const Vector<T, chunk>& values) const {
-    if constexpr (cfg::channels_last) return store_global(to, values);
-    TEMPER_UNROLL
-    for (int i = 0; i < chunk; ++i) to[i * plane()] = values[i];
+    if constexpr (cfg::channels_last) {
+      store_global(to, values);
+    } else {
+      TEMPER_UNROLL
+      for (int i = 0; i < chunk; ++i) to[i * plane()] = values[i];
+    }
   }
 };
 
