@@ -50,6 +50,8 @@ constraints:
 hints:
   - (tile_h == 1 or tile_h < 2 * output_h) and (tile_w == 1 or tile_w < 2 * output_w)
   - (tile_h != 7 or output_h % 7 == 0) and (tile_w != 7 or output_w % 7 == 0)
+  # With channels last, conv_depthwise_staged is ahead wherever a thread's filters cost more than its pixels.
+  - not channels_last or c * bytes % 16 != 0 or (width >= 4 and tile_h <= 2 and tile_w <= 2 and threads == 128)
   - width > 1 or (c % 2 if channels_last else (input_w | output_w) % 2) == 1
 
 default: [{width: 8, tile_h: 2, tile_w: 8, threads: 256}, {width: 4, tile_h: 2}, {width: 2, tile_h: 4}]

@@ -46,7 +46,7 @@ derived:
   registers: >-
     lanes * (taps + min(tile_h * cell_h, (filter_h - 1) * dilation_h + 1) * thread_w * cell_w
              + min(thread_w * stride_w + (filter_w - 1) * dilation_w, thread_w * filter_w))
-    + (0 if is_async else 6 * window_h) + 32
+    + (0 if is_async else 4 * window_h) + 32
   products: tile_h * thread_w * taps * lanes  # of a thread, in one tile
   waves: cdiv(threads, device.wave_size)
   slabs: cdiv(c, slab)
@@ -56,11 +56,9 @@ derived:
   rounds: max(1, cdiv(tiles, max(1, min(65535, blocks * device.compute_units // slabs))))
   walkers: max(1, cdiv(tiles, rounds))  # blocks that share a slab
   reduce_teams: 1 if walkers <= 8 else 4 if walkers <= 32 else 32
-  most_blocks: >-
-    min((device.lds_bytes + 1024) // (lds_bytes + 1024),
-        65536 * (1 if device.sm else 2) // (waves * device.wave_size * registers))
-  # With no promise, NVIDIA's assembler may spill to fit one block more.
-  promised_blocks: max(1, min(8, most_blocks, 65536 // (threads * (registers + 16)))) if device.sm else 1
+  available_registers: 65536 * (1 if device.sm else 2) // (waves * device.wave_size)  # of a lane, if the block is alone
+  most_blocks: min((device.lds_bytes + 1024) // (lds_bytes + 1024), max(1, available_registers // (registers + 16)))
+  promised_blocks: max(1, min(8, most_blocks)) if device.sm else 1  # or else the assembler may spill to fit one more
 
   # The model, in nanoseconds, fitted to an H100. A round takes what its blocks issue, or one wave's chain of steps.
   residents: cdiv(walkers * slabs, device.compute_units)
@@ -71,7 +69,7 @@ derived:
 constraints:
   - window_h <= 32 and window_w <= 160 and products <= 4096 and tile_h * cell_h * thread_w * cell_w <= 128
   - stages == 1 or is_async
-  - registers <= 232
+  - registers <= min(232, available_registers)
   - blocks <= most_blocks
   - tiles < 2 ** 30
 

@@ -48,7 +48,7 @@ derived:
   registers: >-
     (taps * 256 if is_backward_weight else taps * seen * (16 if device.family == 'gfx11' else 8)) // device.wave_size
     + min(tile_h * cell_h, (filter_h - 1) * dilation_h + 1) * cell_w * (4 if is_backward_weight else 8)
-    + (0 if is_async else 6 * window_h) + 40
+    + (0 if is_async else 4 * window_h) + 40
   slabs: c // slab
   tiles: >-
     cdiv(n, images) * cdiv(input_h if is_backward_data else output_h, tile_h * cell_h)
@@ -57,9 +57,9 @@ derived:
   walkers: max(1, cdiv(tiles, rounds))  # blocks that share a slab
   splits: walkers * strips
   reduce_teams: 1 if splits <= 8 else 4 if splits <= 32 else 32
-  most_blocks: min((device.lds_bytes + 1024) // (lds_bytes + 1024), 65536 * (1 if device.sm else 2) // (threads * registers))
-  # With no promise, NVIDIA's assembler may spill to fit one block more.
-  promised_blocks: max(1, min(8, most_blocks, 65536 // (threads * (registers + 16)))) if device.sm else 1
+  available_registers: 65536 * (1 if device.sm else 2) // threads  # of a lane, if the block is alone
+  most_blocks: min((device.lds_bytes + 1024) // (lds_bytes + 1024), max(1, available_registers // (registers + 16)))
+  promised_blocks: max(1, min(8, most_blocks)) if device.sm else 1  # or else the assembler may spill to fit one more
 
   # The model, in nanoseconds, fitted to an H100. A round takes what its blocks issue, or one wave's chain of steps.
   residents: max(1, cdiv(walkers * slabs, device.compute_units))
@@ -75,7 +75,7 @@ constraints:
   - group == group_c and slab % group == 0 and c % slab == 0
   - window_h <= 32 and window_w <= 160 and tile_h * cell_h * cell_w <= 32  # the loops that are unrolled
   - stages == 1 or is_async
-  - registers <= 232
+  - registers <= min(232, available_registers)
   - blocks <= most_blocks
   - tiles < 2 ** 30
 

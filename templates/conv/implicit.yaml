@@ -110,6 +110,8 @@ hints:
   - tile_n >= min(columns, 64) or tiles <= 2 * device.compute_units
   - waves_m * waves_n == min(4, tile_m * tile_n // 256) or (waves_m * waves_n == 8 and tile_m * tile_n >= 64 * 128)
   - (wave_m <= 2 * wave_n or waves_m == 4) and (wave_n <= 2 * wave_m or waves_n == 4)
+  # conv_hopper is far ahead where it applies.
+  - device.arch != 'sm_90a' or bytes == 4 or groups > 1 or (stages == 2 and depth == 32 and split_k in (1, 32))
   - split_k == 1 or (steps >= 2 and tiles * split_k <= 16 * device.compute_units)
 
 default:
