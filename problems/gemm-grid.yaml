@@ -8,5 +8,7 @@ problems:
   - {m: [1280, 1792, 2560, 3584, 5120, 7168, 14336], n: [24, 80, 160, 320, 640, 1280, 2560], k: 3584}
   # Rows that are aligned to only 16 bytes cost L2 twice as much, and want larger tiles.
   - {m: [1408, 2816, 5632, 11264], n: [8, 48, 96, 192, 352, 704, 1408, 2816, 7000], k: [1544, 8200]}
+  # Few enough tokens for the GEMV kernel.
+  - {m: [1024, 4096, 16384], n: [2, 4], k: [1536, 8192]}
   # The ends of k.
   - {m: [1024, 4096, 16384], n: [1, 64, 512, 4096], k: [768, 16384]}

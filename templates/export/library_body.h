@@ -141,7 +141,7 @@ class Selector {
   }
 
   std::optional<Selection> best_of(const Group& group, const Neighbours& all, size_t count) const {
-    constexpr double margin_per_octave = 0.01;
+    constexpr double margin_per_octave = 0.02;
     std::optional<Selection> best;
     double lowest = 0;
     std::vector<bool> is_seen(section_.kernels.size);

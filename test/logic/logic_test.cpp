@@ -210,6 +210,18 @@ TEST(Selector, WeighsMoreWinnersWhereEntriesAreSparse) {
   EXPECT_EQ(block_among_entries_apart_by(wave), 384);
 }
 
+TEST(Selector, CarriesOnlyTheLargeErrorsOfAnEstimateToOtherSizes) {
+  const Kernel kernel = Kernel::parse(adder("parameters: {block: 256}\nestimate: size"), "");
+  const auto prediction_beside_an_entry_off_by = [&](double factor) {
+    Logic logic = empty_logic(mi300, "elementwise");
+    for (int64_t size = 1000; size <= 9000; size += 1000)
+      add_entry(logic, add(size), kernel, static_cast<double>(size) * (size == 5000 ? factor : 1));
+    return Selector({logic}, Catalog(), mi300).select(add(5001)).time_us;
+  };
+  EXPECT_NEAR(prediction_beside_an_entry_off_by(1.1), 5001, 0.1);
+  EXPECT_NEAR(prediction_beside_an_entry_off_by(2.3), 2 * 5001, 0.1);
+}
+
 TEST(Selector, SplitsAHugeKUnderATinyOutput) {
   const Problem dot = bf16(2, 2, 8'000'000);
   EXPECT_GE(parameter(Selector({}, Catalog(), mi300).select(dot), "split_k"), 128);

@@ -35,10 +35,11 @@ class SectionWriter {
  private:
   std::string write_group(const EntryGroup::Members& members, const DeviceInfo& tuned_on) {
     const std::vector<Field>& fields = section_.operation->fields;
+    const EntryGroup group(members, tuned_on, tuned_on);
     std::vector<std::string> entries;
     std::vector<int64_t> numbers;
     for (const auto& [problem, time_us, resolved] : members) {
-      const double time_per_estimate = time_us / Binding(resolved->kernel, *problem, tuned_on).estimate();
+      const double time_per_estimate = group.time_per_estimate(entries.size());
       entries.push_back(fmt::format("{{{}, {}, {:a}, {:a}}}", place_of(*resolved), code_of(resolved->kernel, *problem),
                                     time_us, time_per_estimate));
       for (size_t i = 0; i < fields.size(); ++i) {

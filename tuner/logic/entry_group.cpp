@@ -14,7 +14,7 @@ constexpr float sparse_octaves = 1;
 constexpr size_t nearby_if_sparse = 32;
 
 /// A prediction is trusted less by this much for each doubling between the sizes.
-constexpr double margin_per_octave = 0.01;
+constexpr double margin_per_octave = 0.02;
 
 /// Past this distance, even the split of k that suited the neighbour may be far off.
 constexpr float far_octaves = 3;
@@ -79,6 +79,26 @@ EntryGroup::EntryGroup(const Members& members, const DeviceInfo& tuned_on, const
     const SizeRules& rules = is_same_card ? contenders_[found->second].rules : rules_as_tuned[found->second];
     const bool is_valid = rules.serves(*problem, SelectionLimits().workspace_bytes);
     entries_.push_back({problem, time_us, is_valid ? time_us / rules.estimate(*problem) : 0, found->second});
+  }
+  forgive_small_errors();
+}
+
+// An estimate's small errors belong more to the shape than to the kernel, and mislead at any other shape.
+void EntryGroup::forgive_small_errors() {
+  constexpr size_t least_entries = 8;
+  constexpr double small_error = 1.15;
+  std::map<const Template*, std::vector<double*>> by_template;
+  for (Entry& entry : entries_) {
+    const Template* family = contenders_[entry.contender].kernel->family.get();
+    if (family->rules.has_estimate && entry.time_per_estimate > 0)
+      by_template[family].push_back(&entry.time_per_estimate);
+  }
+  for (auto& [family, ratios] : by_template) {
+    if (ratios.size() < least_entries) continue;
+    const auto middle = ratios.begin() + std::ssize(ratios) / 2;
+    std::ranges::nth_element(ratios, middle, {}, [](const double* ratio) { return *ratio; });
+    const double median = **middle;
+    for (double* ratio : ratios) *ratio = std::clamp(median, *ratio / small_error, *ratio * small_error);
   }
 }
 

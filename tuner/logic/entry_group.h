@@ -41,6 +41,9 @@ class EntryGroup {
   /// Adds the predictions for the winners around a problem, whether or not it has an entry.
   void consider(const Problem& problem, Explanation& explanation) const;
 
+  /// What turns the estimate of this member's kernel into a prediction. 0 if the kernel no longer serves its problem.
+  double time_per_estimate(size_t member) const { return entries_[member].time_per_estimate; }
+
   /// The winner at this problem's sizes, whatever its types and choices, or null.
   const Kernel* winner_at_sizes_of(const Problem& problem) const;
 
@@ -68,6 +71,7 @@ class EntryGroup {
 
   using Neighbours = std::span<const Neighbourhood::Neighbour>;
 
+  void forgive_small_errors();
   bool serves(const Contender& contender, const Problem& problem, const SelectionLimits& limits) const;
   std::optional<Selection> exact(const Problem& problem, const SelectionLimits& limits) const;
   std::vector<Prediction> predict(Neighbours neighbours, const Problem& problem) const;
