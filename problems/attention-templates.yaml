@@ -12,7 +12,8 @@ problems:
   - {batch: 4, heads: 2, kv_heads: 1, seq_q: 50, seq_k: 90, varlen: true, total_q: 95, total_k: 170, lse: true,
      mask: [none, causal_bottom_right]}
   - {batch: 3, heads: 4, kv_heads: 1, seq_q: 2, seq_k: 300, varlen: true, total_k: 500, lse: true,
-     templates: {attention_mma: {split_k: [4]}}}
-  - {dtype: bf16, head_dim: 128, batch: 2, heads: 2, seq_q: 35, seq_k: 70, bias: bf16, bias_stride_batch: 0, mask: causal}
+     templates: {attention_mma: {split_k: [4]}, attention_hopper: {is_split: [1]}}}
+  - {dtype: bf16, head_dim: 128, batch: 2, heads: 2, seq_q: 35, seq_k: [70, 72], bias: bf16, bias_stride_batch: 0,
+     mask: causal}
   - {dtype: bf16, head_dim: 72, heads: 2, seq_q: 40, seq_k: 45, templates: {attention_mma: {aligned: [0], wave_q: [32]}}}
   - {head_dim: 256, heads: 1, seq_q: 20, seq_k: 45}

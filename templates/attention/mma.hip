@@ -1,8 +1,7 @@
 // Flash attention on the matrix cores of either vendor. A block owns a tile of rows, and walks the keys that they see.
 // A row is one query of one of the heads that share those keys, so that decoding reads each key once.
 #include "temper/attention_mma.h"
-#include "temper/attention_rows.h"
-#include "temper/online_softmax.h"
+#include "temper/attention_splits.h"
 #include "temper/schedule.h"
 #include "temper/tile_copier.h"
 
@@ -22,7 +21,6 @@ using ValueTile = Product::ValueTile<cfg::tile_k, slab>;
 
 constexpr int wave_operands = cfg::wave_q / 16;
 constexpr int head_steps = cdiv(cfg::head_dim, Core::depth);
-constexpr float log2_e = 1.44269504089f;
 
 TEMPER_DEVICE uint32 lane() { return threadIdx.x % wave_size; }
 TEMPER_DEVICE uint32 wave_row() { return uniform(threadIdx.x / wave_size) * cfg::wave_q; }
@@ -52,7 +50,9 @@ class RowLoader {
       if constexpr (IsAsync) {
         copy_async(&place(row, element), reinterpret_cast<const Conditional<IsAsync, Raw<16>, void>*>(from), exists);
       } else {
-        (cfg::prefetch ? waiting_[chunk] : place(row, element)) = exists ? read(from) : Raw<16>{};
+        Raw<16> words = {};
+        if (exists) words = read(from);
+        (cfg::prefetch ? waiting_[chunk] : place(row, element)) = words;
       }
     });
     close_copy_group();
@@ -152,7 +152,7 @@ class Wave {
   TEMPER_DEVICE Wave(const Problem& problem, const Work& work)
       : problem_(problem),
         work_(work),
-        scale_(log2_e * (problem.scale != 0 ? float(problem.scale) : 1 / sqrtf(float(cfg::head_dim)))),
+        scale_(score_scale(problem)),
         first_seen_by_all_(work.sight.first(work.query(wave_row() + cfg::wave_q - 1))),
         end_seen_by_all_(work.sight.end(work.query(wave_row()))) {
     TEMPER_UNROLL
@@ -220,11 +220,12 @@ class Wave {
   }
 
   /// `lse` may be null.
-  TEMPER_DEVICE void normalize(float* lse) {
+  TEMPER_DEVICE void normalize(float* lse, bool is_partial) {
     for_each_query([&](int operand, int slot, int row) {
       OnlineSoftmax& softmax = softmax_[operand][slot];
       softmax.total() = Product::across_lanes(softmax.total(), [](float a, float b) { return a + b; });
-      if (lse && row < work_.rows && Product::other(lane(), 0) == 0) lse[row_index(row)] = softmax.log_sum_exp();
+      if (!lse || row >= work_.rows || Product::other(lane(), 0) != 0) return;
+      lse[row_index(row)] = is_partial ? softmax.joint_score() : softmax.log_sum_exp();
     });
     for_each_output([&](int operand, int slot, int, float sum) { return sum * softmax_[operand][slot].normalizer(); });
   }
@@ -356,8 +357,6 @@ class Wave {
   OnlineSoftmax softmax_[wave_operands][Product::lane_queries];
 };
 
-TEMPER_DEVICE int64 stored_rows(const Problem& problem) { return problem.total_q * problem.heads; }
-
 extern "C" __global__ void __launch_bounds__(cfg::threads)
     attention_mma(const Problem problem, float* partial_o, float* partial_lse, int splits, int heads_are_inner,
                   int is_causal, int ends_align) {
@@ -402,7 +401,7 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
   sync_lds();
 
   const int64 earlier_rows = work.split * stored_rows(problem);
-  wave.normalize(splits > 1 ? partial_lse + earlier_rows : static_cast<float*>(problem.lse_values));
+  wave.normalize(splits > 1 ? partial_lse + earlier_rows : static_cast<float*>(problem.lse_values), splits > 1);
   if (splits > 1) {
     wave.store_partial(partial_o + earlier_rows * cfg::head_dim);
   } else {
@@ -410,29 +409,7 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
   }
 }
 
-/// Joins the splits' outputs, each weighted by its share of the row's total.
-extern "C" __global__ void __launch_bounds__(256)
-    attention_mma_reduce(const Problem problem, const float* partial_o, const float* partial_lse, int splits,
-                         int heads_are_inner) {
-  wait_for_previous_kernel();
-  release_next_kernel();
-  const int64 rows = stored_rows(problem);
-  const int64 index = int64(blockIdx.x) * 256 + threadIdx.x;
-  const int64 row = index / cfg::head_dim;
-  if (row >= rows) return;
-
-  OnlineSoftmax softmax;
-  float sum = 0;
-  for (int split = 0; split < splits; ++split) {
-    const float score = partial_lse[split * rows + row] * log2_e;
-    sum *= softmax.raise(score);
-    sum += softmax.weigh(score) * partial_o[split * rows * cfg::head_dim + index];
-  }
-
-  const int64 length = problem.q_starts ? problem.total_q : problem.seq_q;
-  const Sequence whole(nullptr, length, length, problem.heads, row / length / problem.heads, heads_are_inner);
-  const int64 element = index % cfg::head_dim;
-  problem.o[whole.offset(row / length % problem.heads, row % length) + element] =
-      convert<Element>(sum * softmax.normalizer());
-  if (problem.lse_values && element == 0) static_cast<float*>(problem.lse_values)[row] = softmax.log_sum_exp();
+extern "C" __global__ void __launch_bounds__(join_threads)
+    attention_mma_reduce(const Problem problem, float* partial_o, float* partial_lse, int splits, int heads_are_inner) {
+  join_splits(problem, {partial_o, partial_lse}, splits, heads_are_inner);
 }

@@ -12,6 +12,11 @@ inline void prefetch_box(const TensorMap& map, int x, int y, int z, int w) {
   hardware().prefetch_box({0, &map, x, y, z, w});
 }
 
+inline void load_matrices(uint32 (&pairs)[4], uint32 from) {
+  const int lane = threadIdx.x % wave_size;
+  for (int i = 0; i < 4; ++i) pairs[i] = load_lds<4>(__shfl(from, 8 * i + lane / 4))[lane % 4];
+}
+
 template <class T, int N, bool BKMajor>
 void wgmma_held(float (&sums)[N / 2], const uint32 (&a)[4], uint64 b, bool adds) {
   hardware().wgmma({{0, true, decode_element<T>}, {b, BKMajor, decode_element<T>}, N, sizeof(T), false, adds, sums, a});

@@ -17,11 +17,12 @@ unsigned swizzled(unsigned address) { return address ^ (address >> 7 & 7) << 4; 
 TensorView TensorView::encode(const TensorMapShape& shape, void* base) {
   const int64_t bytes = shape.type->bytes;
   const size_t axes = shape.extents.size();
-  require((axes == 3 || axes == 4) && shape.swizzle_bytes == row_bytes && shape.box[0] * bytes == row_bytes &&
+  require((axes == 3 || axes == 4) && shape.swizzle_bytes == row_bytes && shape.box[0] * bytes <= row_bytes &&
               shape.box.back() == 1,
-          "the model knows only boxes of 128-byte rows, swizzled, in three or four axes");
+          "the model knows only boxes with rows of up to 128 bytes, swizzled, in three or four axes");
   require(reinterpret_cast<uintptr_t>(base) % 16 == 0, "a tensor map's base is not aligned to 16 bytes");
   require(std::ranges::min(shape.box) >= 1 && std::ranges::max(shape.box) <= 256, "a box's side is not from 1 to 256");
+  require(shape.box[0] * bytes % 16 == 0, "a box's row is no multiple of 16 bytes");
   require(std::ranges::min(shape.extents) >= 1, "a tensor map is empty");
   for (const int64_t stride : shape.strides) {
     require(stride > 0 && stride * bytes % 16 == 0, "a tensor map's stride is no multiple of 16 bytes");
@@ -29,6 +30,7 @@ TensorView TensorView::encode(const TensorMapShape& shape, void* base) {
   TensorView view{.base = static_cast<std::byte*>(base),
                   .stride_bytes = {bytes},
                   .box_rows = shape.box[1] * shape.box[2],
+                  .box_bytes = shape.box[0] * bytes,
                   .layer_rows = shape.box[1]};
   std::ranges::copy(shape.extents, view.extents.begin());
   std::ranges::transform(shape.strides, &view.stride_bytes[1], [&](int64_t stride) { return stride * bytes; });
@@ -109,7 +111,7 @@ void Lds::visit(const Box& box, const Copy& copy) {
     const int64_t y = box.y + line % view.layer_rows;
     const int64_t z = box.z + line / view.layer_rows;
     const bool has_line = y < view.extents[1] && z < view.extents[2] && box.w < view.extents[3];
-    for (int64_t x = 0; x < row_bytes / bytes; ++x) {
+    for (int64_t x = 0; x < view.box_bytes / bytes; ++x) {
       const bool is_inside = has_line && box.x + x < view.extents[0];
       const int64_t offset = box.w * w_stride + z * z_stride + y * y_stride + (box.x + x) * bytes;
       copy(at(swizzled(box.lds + line * row_bytes + x * bytes), 1), is_inside ? view.base + offset : nullptr, bytes);
@@ -128,9 +130,9 @@ void Lds::end_load(const Box& box, unsigned barrier_address) {
   visit(box, [](std::byte* lds, const std::byte* global, size_t bytes) {
     global != nullptr ? std::memcpy(lds, global, bytes) : std::memset(lds, 0, bytes);
   });
-  const int64_t rows = TensorView::of(box).box_rows;
-  for (int64_t y = 0; y < rows; ++y) row(box.lds + y * row_bytes) = {.written = ++now_};
-  barrier(barrier_address).count(0, rows * row_bytes);
+  const TensorView view = TensorView::of(box);
+  for (int64_t y = 0; y < view.box_rows; ++y) row(box.lds + y * row_bytes) = {.written = ++now_};
+  barrier(barrier_address).count(0, view.box_rows * view.box_bytes);
 }
 
 void Lds::require_storable(const Box& box, Time issued) {

@@ -17,6 +17,7 @@ struct TensorView {
   std::array<int64_t, 4> extents{1, 1, 1, 1};
   std::array<int64_t, 4> stride_bytes{};
   int64_t box_rows = 0;
+  int64_t box_bytes = 0;   // of each row; in LDS, a narrow one still takes the swizzle's 128
   int64_t layer_rows = 0;  // the box's side along y; its other rows follow along z
 
   /// Throws DeviceError for what the driver would refuse, or the model does not know.

@@ -1,0 +1,126 @@
+// From a consumer's outputs to global memory. They go straight from the registers, since TMA could not leave out rows
+// that belong to another tile or sequence.
+#pragma once
+
+#include "temper/attention_splits.h"
+#include "temper/hopper_attention_lds.h"
+
+namespace temper {
+
+/// Of each eight columns that wgmma makes, a thread has two neighbours in each of two rows. A quad shares its rows.
+constexpr int thread_rows = 2;
+constexpr int quad = 4;
+TEMPER_DEVICE constexpr int slot_of(int sum) { return sum / 2 % 2; }
+TEMPER_DEVICE constexpr int column_of(int sum) { return sum / 4 * 8 + sum % 2; }
+TEMPER_DEVICE int first_column() { return threadIdx.x % quad * 2; }
+TEMPER_DEVICE uint32 row_of(int slot) {
+  return threadIdx.x / wave_size * 16 + threadIdx.x % wave_size / quad + 8 * slot;
+}
+
+using Outputs = float[cfg::padded_dim / 2];
+using RowSoftmaxes = OnlineSoftmax[thread_rows];
+
+template <class Combine>
+TEMPER_DEVICE float across_quad(float value, Combine combine) {
+  value = combine(value, __shfl_xor(value, 1));
+  return combine(value, __shfl_xor(value, 2));
+}
+
+/// Lane l of a quad gets word l of each of its lanes.
+TEMPER_DEVICE void transpose_in_quad(Vector<uint32, quad>& words) {
+  TEMPER_UNROLL
+  for (int distance = 1; distance < quad; distance *= 2) {
+    const bool is_upper = threadIdx.x & distance;
+    TEMPER_UNROLL
+    for (int low = 0; low < quad; ++low) {
+      if (low & distance) continue;
+      const uint32 theirs = __shfl_xor(is_upper ? words[low] : words[low + distance], distance);
+      words[low] = is_upper ? theirs : words[low];
+      words[low + distance] = is_upper ? words[low + distance] : theirs;
+    }
+  }
+}
+
+class Output {
+ public:
+  TEMPER_DEVICE Output(const Problem& problem, const Plan& plan, const Partials& partials)
+      : problem_(problem), plan_(plan), partials_(partials) {}
+
+  /// Destroys the totals.
+  TEMPER_DEVICE void write(const Work& work, const Outputs& outputs, RowSoftmaxes& softmax) const {
+    TEMPER_UNROLL
+    for (int slot = 0; slot < thread_rows; ++slot) {
+      softmax[slot].total() = across_quad(softmax[slot].total(), [](float a, float b) { return a + b; });
+    }
+    if constexpr (cfg::is_split) {
+      write_partial(work, outputs, softmax);
+    } else {
+      write_rounded(work, outputs, softmax);
+    }
+    float* lse = cfg::is_split ? partials_.lse : static_cast<float*>(problem_.lse_values);
+    if (!lse) return;
+    for_each_row(work, [&](int slot, int head, int query) {
+      if (first_column() != 0) return;
+      lse[index(work, head, query)] = cfg::is_split ? softmax[slot].joint_score() : softmax[slot].log_sum_exp();
+    });
+  }
+
+ private:
+  static constexpr int chunks = cfg::head_dim / 8;  // of 16 bytes in a row
+
+  /// Leaves out the rows that do not exist.
+  template <class Action>
+  TEMPER_DEVICE void for_each_row(const Work& work, Action action) const {
+    TEMPER_UNROLL
+    for (int slot = 0; slot < thread_rows; ++slot) {
+      const int query = work.first_query + (row_of(slot) >> plan_.pack_bits);
+      const int head = work.first_head + (row_of(slot) & ((1 << plan_.pack_bits) - 1));
+      if (query < work.end_query && head < work.end_head) action(slot, head, query);
+    }
+  }
+
+  TEMPER_DEVICE int64 index(const Work& work, int head, int query) const {
+    return (cfg::is_split ? work.split * stored_rows(problem_) : 0) + work.queries.index(head, query);
+  }
+
+  TEMPER_DEVICE void write_partial(const Work& work, const Outputs& outputs, const RowSoftmaxes& softmax) const {
+    for_each_row(work, [&](int slot, int head, int query) {
+      float* to = partials_.o + index(work, head, query) * cfg::head_dim + first_column();
+      const float normalizer = softmax[slot].normalizer();
+      TEMPER_UNROLL
+      for (int chunk = 0; chunk < chunks; ++chunk) {
+        const float* pair = &outputs[4 * chunk + 2 * slot];
+        store_global(to + 8 * chunk, Vector<float, 2>{pair[0] * normalizer, pair[1] * normalizer});
+      }
+    });
+  }
+
+  /// Each lane of a quad collects whole chunks. All shuffles come before the first branch, so that they overlap.
+  TEMPER_DEVICE void write_rounded(const Work& work, const Outputs& outputs, const RowSoftmaxes& softmax) const {
+    constexpr int lane_chunks = cdiv(chunks, quad);
+    Vector<uint32, quad> words[thread_rows][lane_chunks] = {};
+    TEMPER_UNROLL
+    for (int i = 0; i < chunks * thread_rows; ++i) {
+      const int slot = i % thread_rows;
+      const int chunk = i / thread_rows;
+      const float normalizer = softmax[slot].normalizer();
+      words[slot][chunk / quad][chunk % quad] =
+          convert_pair<cfg::dtype>(outputs[2 * i] * normalizer, outputs[2 * i + 1] * normalizer);
+      if (chunk % quad == quad - 1 || chunk == chunks - 1) transpose_in_quad(words[slot][chunk / quad]);
+    }
+    for_each_row(work, [&](int slot, int head, int query) {
+      const int first = threadIdx.x % quad;
+      uint32* to = reinterpret_cast<uint32*>(problem_.o + work.queries.offset(head, query) + 8 * first);
+      TEMPER_UNROLL
+      for (int i = 0; i < lane_chunks; ++i) {
+        if (first + i * quad < chunks) store_global(to + 4 * quad * i, words[slot][i]);
+      }
+    });
+  }
+
+  const Problem& problem_;
+  const Plan& plan_;
+  const Partials& partials_;
+};
+
+}  // namespace temper
