@@ -44,7 +44,8 @@ std::vector<Meeting> find_meetings(const Problem& problem) {
 std::vector<double> convolve(const Problem& problem, const std::vector<double>& a, const std::vector<double>& b) {
   const bool channels_last = value_of(problem, "channels_last") != 0;
   const auto indexer = [&](const char* channels_name, const char* pixels_name) {
-    return [=, channels = value_of(problem, channels_name), pixels = value_of(problem, pixels_name)](int64_t image, int64_t channel, int64_t pixel) {
+    return [=, channels = value_of(problem, channels_name), pixels = value_of(problem, pixels_name)](
+               int64_t image, int64_t channel, int64_t pixel) {
       return image * channels * pixels + (channels_last ? pixel * channels + channel : channel * pixels + pixel);
     };
   };

@@ -117,9 +117,11 @@ Problem random_problem(std::mt19937& random) {
   const std::array layouts = {"NHWC", "NHWC", "NCHW", "NDHWC", "NDHWC", "NCDHW"};
   const char* layout = layouts.at(3 * (axes - 2) + between(0, 2));
   const char* direction = std::array{"fwd", "bwd_data", "bwd_weight"}.at(between(0, 2));
-  return Problem::parse(fmt::format(
-      "op=conv dtype=fp16 layout={} direction={} groups={} n={} c={} k={} input={} filter={} stride={} pad={} dilation={}",
-      layout, direction, groups, sizes[0], sizes[1], sizes[2], extents[0], extents[1], extents[2], extents[3], extents[4]));
+  return Problem::parse(
+      fmt::format("op=conv dtype=fp16 layout={} direction={} groups={} n={} c={} k={} input={} filter={} stride={} "
+                  "pad={} dilation={}",
+                  layout, direction, groups, sizes[0], sizes[1], sizes[2], extents[0], extents[1], extents[2],
+                  extents[3], extents[4]));
 }
 
 // --gtest_repeat=N draws N kernels from anywhere in the space.

@@ -38,7 +38,8 @@ Im2colView Im2colView::encode(const TensorMapShape& shape, void* base) {
     require(std::min(lower[i], upper[i]) >= -limit && std::max(lower[i], upper[i]) < limit, "a corner is out of range");
     require(lower[i] < shape.extents[i + 1] + upper[i], "the corners enclose no pixel");
     require(steps[i] >= 1 && steps[i] <= 8, "a step is not from 1 to 8");
-    view.axes.at(i) = {shape.strides[i], narrow(shape.extents[i + 1]), narrow(lower[i]), narrow(upper[i]), narrow(steps[i])};
+    view.axes.at(i) = {shape.strides[i], narrow(shape.extents[i + 1]), narrow(lower[i]), narrow(upper[i]),
+                       narrow(steps[i])};
   }
   return view;
 }
@@ -69,7 +70,8 @@ GatheredPixels::GatheredPixels(const Pixels& load) : lds_(load.lds) {
       offset += at * map.axes.at(i).stride;
     }
     if (is_inside) {
-      std::copy_n(map.base + offset, std::min<int64_t>(row_elements, map.channels - channel), &rows_[row * row_elements]);
+      std::copy_n(map.base + offset, std::min<int64_t>(row_elements, map.channels - channel),
+                  &rows_[row * row_elements]);
     }
 
     int i = 0;

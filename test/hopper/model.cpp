@@ -344,7 +344,8 @@ std::string compile(const Binding& binding) {
   KernelSource source = generate_source(binding);
   source.text = "#define TEMPER_GFX 0\n#define TEMPER_SM 0\n#define TEMPER_WAVE_SIZE 32\n#define TEMPER_EMULATED 1\n" +
                 binding.family().prelude + read_file(folder / "hardware.h") + read_file(folder / "primitives.inc") +
-                read_file(folder / "attention_primitives.inc") + read_file(folder / "conv_primitives.inc") + generate_constants(binding) + binding.family().body;
+                read_file(folder / "attention_primitives.inc") + read_file(folder / "conv_primitives.inc") +
+                generate_constants(binding) + binding.family().body;
   return HostCompiler().compile(source).code;
 }
 
@@ -362,8 +363,9 @@ void launch(const emulator::Entry& entry, const Launch& launch, const Run& run) 
   for (const auto& patch : block.pointers) write(patch.at, address(patch));
   for (const auto& patch : block.scalars) write(patch.at, run.scalars[patch.scalar]);
   for (const auto& [target, shape] : block.tensor_maps) {
-shape.im2col ? write(target.at, Im2colView::encode(shape, address(target))) : write(target.at, TensorView::encode(shape, address(target)));
-}
+    shape.im2col ? write(target.at, Im2colView::encode(shape, address(target)))
+                 : write(target.at, TensorView::encode(shape, address(target)));
+  }
   std::vector<void*> arguments(block.offsets.size());
   std::ranges::transform(block.offsets, arguments.begin(), [&](size_t at) { return &bytes[at]; });
 
