@@ -109,14 +109,28 @@ void copy_arguments(void** arguments) {
   expected_sizes.erase(expected_sizes.begin());
 }
 
+/// Has what the sampler's kernels may all lack: a cluster, and workspace that the host must clear.
+Kernel clustered_kernel() {
+  const std::string descriptor = R"yaml(
+name: clustered
+op: elementwise
+source: clustered.hip
+applies: [size == 1000]
+workspace: {flags: {bytes: 64, zeroed: true}}
+launches: [{kernel: clustered, grid: 4, block: 64, cluster: 2, args: [problem, flags]}]
+)yaml";
+  return Kernel::parse(restore_template({"c.yaml", {{"c.yaml", descriptor}, {"clustered.hip", ""}}}, "test"), "");
+}
+
 TEST_F(ExportedSource, PicksAndLaunchesAsLibtemperDoesOnAnH100) {
   const ScopedVariable cuda("TEMPER_CUDA", STAND_IN_CUDA);
   const FoundDevice h100 = find_devices("cuda:0").at(0);
   const std::unique_ptr<Device> device = open_device(h100);
   ProblemSampler sampler(1);
-  ASSERT_NO_FATAL_FAILURE(
-      build({.logic = sampler.logic_for_every_operation(h100.info, 600), .targets = {h100.info.target}},
-            CUDA_INCLUDE_DIR, STAND_IN_CUDA));
+  std::vector<Logic> logic = sampler.logic_for_every_operation(h100.info, 600);
+  const std::string clustered = "op=elementwise dtype=fp32 function=add size=1000";
+  add_entry(logic.at(1), Problem::parse(clustered), clustered_kernel(), 1);
+  ASSERT_NO_FATAL_FAILURE(build({.logic = logic, .targets = {h100.info.target}}, CUDA_INCLUDE_DIR, STAND_IN_CUDA));
   expect_same_picks({h100.info, card("sm_90a", 114)}, 10'000);
 
   // No kernel runs, so the buffers need only addresses. The workspace's flags are really zeroed.
@@ -126,7 +140,7 @@ TEST_F(ExportedSource, PicksAndLaunchesAsLibtemperDoesOnAnH100) {
   call_in<void>(STAND_IN_CUDA, "stand_in_watch_launches", copy_arguments);
   std::string all_launches;
   for (int i = 0; i < 500; ++i) {
-    const std::string text = sampler.any_text();
+    const std::string text = i == 1 ? clustered : sampler.any_text();
     if (pick_in_bundle(*runtime->repertoire, text, INT64_MAX) == "refused") continue;
     const Problem problem = runtime->repertoire->parse(text);
     const RuntimePlan plan(runtime, problem, INT64_MAX);
