@@ -182,7 +182,7 @@ hints:
   - tiles * 7 <= tiles_m * tiles_n * batch * 8 and (cluster == 1 or (blocks == 1 and steps >= 4))
   - cluster_m <= cluster_n or (tile_n >= tile_m and (tile_n >= 64 or cluster == 1))
   - cluster_n <= cluster_m or tile_m >= tile_n
-  - cluster <= 2 or (waves == 1 and not is_thin and not stream_k)
+  - cluster <= 2 or (not is_thin and not stream_k and (waves <= 2 or (lda | ldb) * bytes % 32 != 0))  # L2 sets the pace
   # Sharing k pays where whole tiles leave compute units idle.
   - >-
     not stream_k or (tile_m * tile_n >= 128 * 128 and tile_n % 64 == 0 and steps >= 32 and panels == 2 and defer

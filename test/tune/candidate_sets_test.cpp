@@ -104,5 +104,20 @@ TEST(Guesses, AreCandidatesWhateverTheHintsSay) {
   EXPECT_GT(spaces.size(), spaces_of(gemm).size());
 }
 
+TEST(Suggestions, OverruleTheHintsButNothingThatTheUserAskedFor) {
+  const Spaces guessed = spaces_of(gemm + ", guesses: {gemm_tiled: {tile_m: 64, tile_n: 64, band: 2}}");
+  const Kernel unpromising = guessed.kernel(guessed.guesses().at(0));
+  const auto is_welcome = [&](const std::string& more) {
+    Spaces spaces = spaces_of(gemm + more);
+    EXPECT_FALSE(spaces.find(unpromising)) << more;
+    spaces.welcome(unpromising);
+    return spaces.find(unpromising).has_value();
+  };
+  EXPECT_TRUE(is_welcome(""));
+  EXPECT_FALSE(is_welcome(", templates: {gemm_tiled: {tile_m: [16]}}"));
+  EXPECT_FALSE(is_welcome(", constraints: [tile_n < 64]"));
+  EXPECT_FALSE(is_welcome(", templates: [gemm_mma]"));
+}
+
 }  // namespace
 }  // namespace temper

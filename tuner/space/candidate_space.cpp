@@ -177,7 +177,7 @@ void CandidateSpace::enumerate(const Problem& problem, const DeviceInfo& device)
   Walk walk(definition_, binding);
   Removal outside_set{.label = "that it be in the candidate set"};
   walk.run([&](uint64_t point, const Binding& chosen) {
-    if (members && std::ranges::none_of(*members, [&](const SetMember& member) { return holds(member, chosen); })) {
+    if (!is_in_set(chosen)) {
       ++outside_set.count;
       return true;
     }
@@ -191,6 +191,28 @@ void CandidateSpace::enumerate(const Problem& problem, const DeviceInfo& device)
   if (members) removals_.push_back(outside_set);
 }
 
+bool CandidateSpace::is_in_set(const Binding& binding) const {
+  const auto& members = definition_.members;
+  return !members || std::ranges::any_of(*members, [&](const SetMember& member) { return holds(member, binding); });
+}
+
+void CandidateSpace::insert(uint64_t point) {
+  const auto at = std::ranges::lower_bound(points_, point);
+  if (at == points_.end() || *at != point) points_.insert(at, point);
+}
+
+void CandidateSpace::welcome(const Kernel& kernel, const Problem& problem, const DeviceInfo& device) {
+  if (objection_ || find(kernel)) return;
+  SpaceDefinition unhinted = definition_;
+  unhinted.hints.clear();
+  const Walk::Visitor take = [&](uint64_t point, const Binding& chosen) {
+    if (is_in_set(chosen)) insert(point);
+    return false;
+  };
+  Walk(unhinted, Binding(*definition_.family, problem, device))
+      .run(take, PartialKernel(kernel.parameters.begin(), kernel.parameters.end()));
+}
+
 void CandidateSpace::place_guesses(const Problem& problem, const DeviceInfo& device) {
   SpaceDefinition unhinted = definition_;
   unhinted.hints.clear();
@@ -199,9 +221,7 @@ void CandidateSpace::place_guesses(const Problem& problem, const DeviceInfo& dev
     const size_t placed = guesses_.size();
     const Walk::Visitor take = [&](uint64_t point, const Binding& /*binding*/) {
       guesses_.push_back(point);
-      if (const auto at = std::ranges::lower_bound(points_, point); at == points_.end() || *at != point) {
-        points_.insert(at, point);
-      }
+      insert(point);
       return false;
     };
     walk.run(take, guess);

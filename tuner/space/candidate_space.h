@@ -61,6 +61,9 @@ class CandidateSpace {
   /// has none gives the candidate nearest to it.
   const std::vector<uint64_t>& guesses() const { return guesses_; }
 
+  /// Makes the kernel a candidate, if only the hints keep it out.
+  void welcome(const Kernel& kernel, const Problem& problem, const DeviceInfo& device);
+
   /// The size before any condition.
   uint64_t combinations() const { return combinations_; }
   const std::vector<Removal>& removals() const { return removals_; }
@@ -70,6 +73,8 @@ class CandidateSpace {
 
  private:
   void enumerate(const Problem& problem, const DeviceInfo& device);
+  bool is_in_set(const Binding& binding) const;
+  void insert(uint64_t point);
   void place_guesses(const Problem& problem, const DeviceInfo& device);
 
   SpaceDefinition definition_;

@@ -38,9 +38,16 @@ std::string SearchOptions::fingerprint(const Spaces& spaces) const {
   return digest({spaces.fingerprint(), fmt::format("{} {} {}", strategy, seed, timeout_seconds)}).substr(0, 12);
 }
 
-Search::Search(Contest& contest, const Spaces& spaces, SearchOptions options, const std::vector<Kernel>& suggestions)
+Search::Search(Contest& contest, Spaces& spaces, SearchOptions options, const std::vector<Kernel>& suggestions)
     : contest_(&contest), spaces_(&spaces), options_(std::move(options)) {
   const Expense expense(contest.station().costs().choosing);
+  const std::vector<CandidateRecord> records = contest.reusable_records();
+  for (const Kernel& kernel : suggestions) spaces.welcome(kernel);
+  // An earlier run of this search may have had other suggestions.
+  for (const CandidateRecord& record : records) {
+    if (contest.is_own(record)) spaces.welcome(record.kernel);
+  }
+
   std::vector<Family> families = spaces.families();
   for (size_t family = 0; family < families.size(); ++family) {
     families[family].is_compiled = [&contest, &spaces, family](uint64_t point) {
@@ -50,12 +57,12 @@ Search::Search(Contest& contest, const Spaces& spaces, SearchOptions options, co
     };
   }
   strategy_ = make_strategy(options_.strategy, std::move(families), options_.seed);
-  resume();
+  resume(records);
   plan_openings(suggestions);
 }
 
-void Search::resume() {
-  for (const CandidateRecord& record : contest_->reusable_records()) {
+void Search::resume(const std::vector<CandidateRecord>& records) {
+  for (const CandidateRecord& record : records) {
     const std::optional<Pick> pick = spaces_->find(record.kernel);
     if (!pick) continue;
     contest_->recall(spaces_->kernel(*pick), record.verdict);

@@ -28,8 +28,8 @@ struct SearchOptions {
 /// It starts from all that the journal holds, so nothing is measured twice.
 class Search {
  public:
-  /// A guided search tries the `suggestions` that are candidates early on.
-  Search(Contest& contest, const Spaces& spaces, SearchOptions options, const std::vector<Kernel>& suggestions);
+  /// A guided search tries the `suggestions` early on, and adds to the spaces those that only hints keep out.
+  Search(Contest& contest, Spaces& spaces, SearchOptions options, const std::vector<Kernel>& suggestions);
 
   /// Goes on until the budget is spent, the search has converged, or only time for the finals is left. Whatever the
   /// deadline, it tries one candidate. `report` hears the share of the expected work that is done.
@@ -44,7 +44,7 @@ class Search {
     CompilePool::Ticket ticket;
   };
 
-  void resume();
+  void resume(const std::vector<CandidateRecord>& records);
   void plan_openings(const std::vector<Kernel>& suggestions);
   bool is_finished() const;
   void top_up();

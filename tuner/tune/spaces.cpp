@@ -93,11 +93,26 @@ std::optional<Pick> Spaces::find(const Kernel& kernel) const {
 }
 
 std::optional<Pick> Spaces::find(const StoredKernel& stored) const {
+  const std::optional<Kernel> kernel = restore(stored);
+  return kernel ? find(*kernel) : std::nullopt;
+}
+
+void Spaces::welcome(const Kernel& kernel) {
+  for (CandidateSpace& space : spaces_) {
+    if (space.definition().family->source_hash == kernel.family->source_hash) space.welcome(kernel, problem_, device_);
+  }
+}
+
+void Spaces::welcome(const StoredKernel& stored) {
+  if (const std::optional<Kernel> kernel = restore(stored)) welcome(*kernel);
+}
+
+std::optional<Kernel> Spaces::restore(const StoredKernel& stored) const {
   for (const CandidateSpace& space : spaces_) {
     const std::shared_ptr<const Template>& family = space.definition().family;
     if (family->name != stored.family || family->source_hash != stored.source_hash) continue;
     try {
-      return find(Kernel::parse(family, stored.parameters));
+      return Kernel::parse(family, stored.parameters);
     } catch (const InputError&) {
       return std::nullopt;  // a named value that the descriptor no longer lists
     }

@@ -33,6 +33,10 @@ class Spaces {
   /// Nothing unless it was measured with the template's present source.
   std::optional<Pick> find(const StoredKernel& stored) const;
 
+  /// Makes the kernel a candidate, if only hints keep it out. Families made before this are no longer valid.
+  void welcome(const Kernel& kernel);
+  void welcome(const StoredKernel& stored);
+
   /// Each template's default, if that is a candidate. Otherwise its first candidate, or a set's most promising.
   std::vector<Pick> defaults() const;
 
@@ -50,6 +54,7 @@ class Spaces {
 
  private:
   void add(const std::vector<SpaceDefinition>& definitions);
+  std::optional<Kernel> restore(const StoredKernel& stored) const;
 
   Problem problem_;
   DeviceInfo device_;

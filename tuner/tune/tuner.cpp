@@ -110,7 +110,7 @@ void Tuner::survey(const std::vector<WorkItem>& items) {
       const Subject subject = Subject::of(item, station.device());
       if (!journal_->history(subject).candidates.empty()) continue;
       try {
-        const Spaces spaces(options_.spaces, item, station.device());
+        Spaces spaces(options_.spaces, item, station.device());
         Contest contest(station, *journal_, subject, one.fingerprint(spaces));
         Search(contest, spaces, one, {}).run(end);
       } catch (const Unsupported&) {
@@ -181,7 +181,7 @@ Outcome Tuner::tune_one(Station& station, const WorkItem& item, Clock::time_poin
                         std::function<void()> meanwhile) {
   const DeviceInfo& device = station.device();
   try {
-    const Spaces spaces(options_.spaces, item, device);
+    Spaces spaces(options_.spaces, item, device);
     Contest contest(station, *journal_, Subject::of(item, device), options_.search.fingerprint(spaces));
     Search search(contest, spaces, options_.search, suggestions(item.problem, device));
     search.run(deadline, [&](double share) {
@@ -204,7 +204,7 @@ Outcome Tuner::tune_one(Station& station, const WorkItem& item, Clock::time_poin
 
 std::vector<CompilePool::Ticket> Tuner::compile_ahead(Station& station, const WorkItem& item) {
   try {
-    const Spaces spaces(options_.spaces, item, station.device());
+    Spaces spaces(options_.spaces, item, station.device());
     Contest contest(station, *journal_, Subject::of(item, station.device()), options_.search.fingerprint(spaces));
     return Search(contest, spaces, options_.search, suggestions(item.problem, station.device())).compile_ahead();
   } catch (const Unsupported&) {
