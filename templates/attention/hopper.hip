@@ -180,8 +180,6 @@ class Consumer {
   TEMPER_DEVICE void hold_queries() {
     TEMPER_UNROLL
     for (int i = 0; i < head_steps; ++i) queries_.hold(held_queries_[i], i);
-    sync_wave();
-    queries_.free();
   }
 
   template <Step Kind>
@@ -194,7 +192,7 @@ class Consumer {
     start_scores(scores);
     if constexpr (has_weights) start_outputs();
     turns_.pass();
-    finish_scores<has_weights>(scores);
+    finish_scores<Kind>(scores);
 
     if constexpr (cfg::has_bias) scale_and_add_bias(scores, scale_, bias_);
     mask_.apply(scores, key_, Note(turn_));
@@ -227,13 +225,14 @@ class Consumer {
     close_wgmma_group();
   }
 
-  template <int LaterGroups>
+  /// Held queries are freed only once wgmma has used them: an arrival can overtake ldmatrix, and so then can TMA.
+  template <Step Kind>
   TEMPER_DEVICE void finish_scores(Scores& scores) {
-    wait_for_wgmma_groups<LaterGroups>();
+    wait_for_wgmma_groups<Kind == Step::first_of_all ? 0 : 1>();
     pin_all(scores);
     keys_.free();
     keys_.advance();
-    if (cfg::q_in_lds && key_ + cfg::tile_k == end_key_) queries_.free();
+    if (cfg::q_in_lds ? key_ + cfg::tile_k == end_key_ : Kind != Step::later) queries_.free();
   }
 
   TEMPER_DEVICE void start_outputs() {

@@ -51,7 +51,7 @@ derived:
   bias_stages: 2 * has_bias
   fixed_bytes: bias_stages * (bias_slabs * tile_q * 128 + 16 * consumers) + 128 * notes
   room: (device.lds_bytes + 1024) // blocks - 1024 - fixed_bytes
-  q_stages: 2 if q_in_lds and 2 * q_bytes + stages * k_bytes <= room else 1
+  q_stages: 2 if 2 * q_bytes + stages * k_bytes <= room else 1
   kv_stages: min(stages, (room - q_stages * q_bytes) // k_bytes)
   k_stages: kv_stages // 2
   v_stages: kv_stages - k_stages
@@ -103,8 +103,12 @@ derived:
   bias_bytes: 2 * has_bias * pairs * (heads if bias_stride_head else 1) * (batch if bias_stride_batch else 1)
   memory_time: (4 * head_dim * (total_q * heads + min(mean_k, most_keys + mean_q) * streams) + bias_bytes) // 3150
 
+  # Where a section's keys outgrow a quarter of L2, some are read again.
+  section_bytes: 4 * head_dim * most_keys * section
+  rereading_time: memory_time * min(8, max(0, 16 * section_bytes // device.l2_bytes - 4)) // 8 if head_tiles > 1 and mask != 'none' else 0
+
   # For the hints.
-  is_decoding: head_tiles == 1 and consumers == 1
+  is_decoding: seq_q * group <= 64
   is_widest: needed_registers + 12 > consumer_registers or q_stages * q_bytes + 4 * (k_bytes + 2048 * slabs) > room
 
 constraints:
@@ -133,10 +137,11 @@ hints:
   - is_split or 3 * busy_tiles > slots or most_steps < 16
   - sorted_rounds == 2 or (mask != 'none' and head_tiles > 1 and works > 4 * slots and 20 * resident_blocks >= 19 * slots)
   - persistent or (mean_q + mean_k < seq_q + seq_k and works > slots and sorted_rounds == 2)
-  - prefetch == 0 or (is_decoding and varlen == 'false')
+  - prefetch == 0 or (is_decoding and varlen == 'false' and prefetch * k_bytes <= 66 * 1024)
 
 default:
   - {consumers: 2, tile_k: 128}
+  - {consumers: 2, tile_k: 128, sorted_rounds: 1}
   - {consumers: 2, tile_k: 96}
   - {consumers: 2, tile_k: 64, stages: 6}
   - {consumers: 3, tile_k: 128}
@@ -145,9 +150,10 @@ default:
   - {consumers: 3, tile_k: 64, stages: 6}
   - {consumers: 4, tile_k: 80, stages: 8}
   - {consumers: 4, tile_k: 64, stages: 8}
+  - {consumers: 4, tile_k: 48, stages: 8}
   - {consumers: 2, tile_k: 128, is_split: 1}
   - {consumers: 2, tile_k: 64, stages: 6, is_split: 1}
-  - {consumers: 1, tile_k: 64, stages: 6, blocks: 2}
+  - {consumers: 1, tile_k: 64, stages: 6, blocks: 2, prefetch: 2}
   - {consumers: 1, tile_k: 64, stages: 6, prefetch: 2}
   - {consumers: 1, tile_k: 128, prefetch: 2}
   - {consumers: 1, tile_k: 64, stages: 6, prefetch: 2, is_split: 1}
@@ -159,11 +165,13 @@ workspace:
   partial_o: {bytes: 4 * partial_rows * head_dim}
   partial_lse: {bytes: 4 * partial_rows}
 
-# Where memory sets the pace, more than about 100 KiB in flight only lengthens its queues.
+# Where memory sets the pace, more than about 100 KiB in flight only lengthens its queues, and so does a
+# prefetch of more than 32 KiB.
 estimate: >-
   2000 + (unit_time + memory_time // 32 if unit_time > memory_time
           else memory_time + unit_time // 32 + (1000 if kv_stages * k_bytes * blocks > 132 * 1024 else 0))
-  + (1500 + partial_rows * head_dim // 300 if is_split else 0) - (100 if prefetch and is_decoding else 0)
+  + rereading_time + (1500 + partial_rows * head_dim // 300 if is_split else 0)
+  + (abs(prefetch * k_bytes - 32768) // 32 + 2000 * (consumers - 1) if is_decoding else 0)
 
 launches:
   - kernel: attention_hopper

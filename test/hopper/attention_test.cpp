@@ -106,6 +106,9 @@ const std::vector<AttentionSlip> attention_slips = {
     {"NoRescaling", "ThreeConsumers", "outputs[i] *= decays[slot_of(i)];", ";", "element "},
     {"OutputsNotAwaited", "GroupedHeads", "wait_for_wgmma_groups<0>", "wait_for_wgmma_groups<1>",
      "written while|under way"},
+    {"QueriesFreedWhileRead", "ThreeConsumers", "turns_.wait();",
+     "if (Kind != Step::later) queries_.free(); turns_.wait();", "may still be reading"},
+    {"BiasFreedWhileRead", "Bias", "publish_lds();  // or", "//", "may still be reading"},
     {"TooFewNotes", "OneStepAWork", "turn % cfg::notes", "turn % 2", "query |deadlock"},
 };
 

@@ -101,7 +101,12 @@ void Lds::write(unsigned to, const void* from, int bytes) {
 
 void Lds::publish(unsigned address) { --row(address).unpublished; }
 
-void Lds::read(void* to, unsigned from, int bytes) { std::memcpy(to, at(from, bytes), bytes); }
+void Lds::read(void* to, unsigned from, int bytes) {
+  std::memcpy(to, at(from, bytes), bytes);
+  ++row(from).unsettled_reads;
+}
+
+void Lds::settle_read(unsigned address) { --row(address).unsettled_reads; }
 
 template <class Copy>
 void Lds::visit(const Box& box, const Copy& copy) {
@@ -122,6 +127,7 @@ void Lds::visit(const Box& box, const Copy& copy) {
 void Lds::begin_load(const Box& box) {
   const TensorView view = TensorView::of(box);
   for (int64_t y = 0; y < view.box_rows; ++y) {
+    require(row(box.lds + y * row_bytes).unsettled_reads == 0, "TMA loads where a thread may still be reading");
     require(++row(box.lds + y * row_bytes).loads_under_way == 1, "two loads are on their way to one place");
   }
 }

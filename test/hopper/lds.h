@@ -60,6 +60,9 @@ class Lds {
   void publish(unsigned address);
   void read(void* to, unsigned from, int bytes);
 
+  /// An arrival can overtake a read, so TMA may not load there until a fence or a finished wgmma has settled it.
+  void settle_read(unsigned address);
+
   void begin_load(const Box& box);
   void end_load(const Box& box, unsigned barrier_address);
 
@@ -74,6 +77,7 @@ class Lds {
     Time written = 0;
     int loads_under_way = 0;
     int unpublished = 0;
+    int unsettled_reads = 0;
   };
 
   std::byte* at(unsigned address, int bytes);

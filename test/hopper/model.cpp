@@ -54,6 +54,7 @@ struct Thread {
   Groups<Wgmma> wgmmas;
   Groups<Box> stores;
   std::vector<unsigned> unpublished;
+  std::vector<unsigned> unsettled_reads;
   bool has_waited_for_previous_kernel = false;
   bool may_issue_wgmma = false;
 };
@@ -170,6 +171,7 @@ class Machine final : public Hardware {
 
   void publish_lds() override {
     for (const unsigned address : std::exchange(state().unpublished, {})) block().lds.publish(address);
+    settle_reads();
   }
 
   void store_lds(unsigned to, const void* from, int bytes) override {
@@ -177,7 +179,10 @@ class Machine final : public Hardware {
     state().unpublished.push_back(to);
   }
 
-  void load_lds(void* to, unsigned from, int bytes) override { block().lds.read(to, from, bytes); }
+  void load_lds(void* to, unsigned from, int bytes) override {
+    block().lds.read(to, from, bytes);
+    state().unsettled_reads.push_back(from);
+  }
 
   void store_matrices_transposed(unsigned to, const void* pairs) override {
     using Elements = std::array<uint16_t, 8>;
@@ -209,6 +214,7 @@ class Machine final : public Hardware {
 
   void wait_for_wgmma_groups(int pending) override {
     DueWgmmas due = state().wgmmas.take(pending);
+    if (!due.empty()) settle_reads();
     threads_.meet("wgmmas", &due, [&](const Threads::Lanes& lanes) {
       for (size_t i = 0; i < due.size(); ++i) multiply(lanes, i);
     });
@@ -227,6 +233,10 @@ class Machine final : public Hardware {
     Block& found = blocks_[block_index() - rank() + other];
     require(found.living_threads > 0, "a block that has ended is signalled");
     return found;
+  }
+
+  void settle_reads() {
+    for (const unsigned address : std::exchange(state().unsettled_reads, {})) block().lds.settle_read(address);
   }
 
   void require_global_memory() {

@@ -22,6 +22,7 @@ TEMPER_DEVICE void scale_and_add_bias(Scores& scores, float scale, BiasRing& rin
       scores[8 * step + i] = fmaf(scores[8 * step + i], scale, log2_e * convert<float>(bias));
     }
   }
+  publish_lds();  // or TMA may refill the stage before the reads are done
   sync_wave();
   ring.free();
   ring.advance();
