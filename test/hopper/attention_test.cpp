@@ -19,12 +19,6 @@ std::shared_ptr<const Template> attention_hopper() {
   return catalog.get("attention_hopper", {});
 }
 
-DeviceInfo device_of(int64_t compute_units) {
-  DeviceInfo device = DeviceInfo::typical(Target::parse("sm_90a"));
-  device.compute_units = compute_units;
-  return device;
-}
-
 /// One compilation, and the problems that it runs, each with the parameters that are not compiled in.
 struct AttentionCase {
   std::string name;
@@ -39,7 +33,7 @@ void PrintTo(const AttentionCase& tested, std::ostream* stream) { *stream << tes
 /// The first fault, or an empty text.
 std::string find_fault(const AttentionCase& tested,
                        const std::shared_ptr<const Template>& family = attention_hopper()) {
-  const DeviceInfo device = device_of(tested.compute_units);
+  const DeviceInfo device = hopper_with(tested.compute_units);
   std::optional<Module> module;
   unsigned seed = 0;
   for (const auto& [fields, parameters] : tested.problems) {
@@ -148,7 +142,7 @@ AttentionCase random_attention(unsigned seed) {
       kv_heads, seq_q, seq_k, pick({"none", "causal", "causal_bottom_right"}), random() % 3 == 0 ? up_to(300) : 0,
       pick({"0", "0.02", "0.5", "-0.25"}), pick({"layout=BHSD", "layout=BSHD", packed}));
   const Problem problem = Problem::parse(fmt::format("op=attention {} {}", fields, sizes));
-  const DeviceInfo device = device_of(up_to(12));
+  const DeviceInfo device = hopper_with(up_to(12));
   for (;;) {
     Kernel kernel{attention_hopper()};
     for (const Parameter& each : kernel.family->parameters) {
@@ -168,7 +162,7 @@ TEST(HopperAttentionAtRandom, MatchesAPlainSoftmax) {
 
 std::optional<Kernel> default_for(const std::string& fields) {
   return default_kernel(SpaceDefinition(attention_hopper()), Problem::parse("op=attention dtype=bf16 " + fields),
-                        device_of(132));
+                        hopper_with(132));
 }
 
 TEST(HopperAttentionDescriptor, LeavesWhatTmaCannotReadToThePortableTemplate) {
@@ -193,7 +187,7 @@ TEST(HopperAttentionDescriptor, SplitsKeysOnlyWhereTilesAreFew) {
 }
 
 TEST(HopperAttentionCode, DefaultsNeitherSpillNorSerialiseWgmma) {
-  const DeviceInfo h100 = device_of(132);
+  const DeviceInfo h100 = hopper_with(132);
   std::unique_ptr<Compiler> compiler;
   try {
     compiler = open_compiler(h100.target);

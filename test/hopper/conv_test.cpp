@@ -19,12 +19,6 @@ std::shared_ptr<const Template> conv_hopper() {
   return catalog.get("conv_hopper", {});
 }
 
-DeviceInfo device_of(int64_t compute_units) {
-  DeviceInfo device = DeviceInfo::typical(Target::parse("sm_90a"));
-  device.compute_units = compute_units;
-  return device;
-}
-
 /// One compilation, and the sizes that it runs.
 struct Case {
   std::string name;
@@ -38,7 +32,7 @@ void PrintTo(const Case& tested, std::ostream* stream) { *stream << tested.name;
 
 /// The first fault, or an empty text.
 std::string check(const Case& tested, const std::shared_ptr<const Template>& family = conv_hopper()) {
-  const DeviceInfo device = device_of(tested.compute_units);
+  const DeviceInfo device = hopper_with(tested.compute_units);
   const Kernel kernel = Kernel::parse(family, tested.parameters);
   std::optional<Module> module;
   for (unsigned seed = 0; const std::string& sizes : tested.sizes) {
@@ -129,7 +123,7 @@ TEST(HopperConvAtRandom, MatchesTheDefinition) {
   static unsigned seed = 0;
   std::mt19937 random(++seed);
   const Problem problem = random_problem(random);
-  const DeviceInfo device = device_of(1 + static_cast<int>(random() % 8));
+  const DeviceInfo device = hopper_with(1 + static_cast<int>(random() % 8));
   SpaceDefinition definition(conv_hopper());
   definition.hints.clear();
   const CandidateSpace space(definition, problem, device);
@@ -143,12 +137,12 @@ TEST(HopperConvDescriptor, RefusesWhatAnIm2colMapCannotSay) {
   for (const char* fields : {"layout=NHWC input=300 filter=3 pad=129", "layout=NHWC input=300 filter=3 dilation=128",
                              "layout=NDHWC input=40 filter=3 pad=17", "layout=NHWC input=30 filter=3 stride=9"}) {
     const Problem problem = Problem::parse(std::string("op=conv dtype=fp16 direction=fwd n=1 c=64 k=64 ") + fields);
-    EXPECT_FALSE(default_kernel(SpaceDefinition(conv_hopper()), problem, device_of(132))) << fields;
+    EXPECT_FALSE(default_kernel(SpaceDefinition(conv_hopper()), problem, hopper_with(132))) << fields;
   }
 }
 
 TEST(HopperConvCode, DefaultsNeitherSpillNorSerialiseWgmma) {
-  const DeviceInfo h100 = device_of(132);
+  const DeviceInfo h100 = hopper_with(132);
   std::unique_ptr<Compiler> compiler;
   try {
     compiler = open_compiler(h100.target);

@@ -15,13 +15,6 @@ std::shared_ptr<const Template> gemm_hopper() {
   return catalog.get("gemm_hopper", {});
 }
 
-/// So small that every block gets several tiles.
-DeviceInfo small_device(int64_t compute_units) {
-  DeviceInfo device = DeviceInfo::typical(Target::parse("sm_90a"));
-  device.compute_units = compute_units;
-  return device;
-}
-
 struct Sizes {
   std::string fields;
   std::string parameters;  // those that are not compiled in
@@ -41,7 +34,7 @@ void PrintTo(const Case& tested, std::ostream* stream) { *stream << tested.name;
 
 /// The first fault, or an empty text.
 std::string check(const Case& tested, const std::shared_ptr<const Template>& family = gemm_hopper()) {
-  const DeviceInfo device = small_device(tested.compute_units);
+  const DeviceInfo device = hopper_with(tested.compute_units);
   std::optional<Module> module;
   unsigned seed = 0;
   for (const auto& [fields, parameters, is_in_place] : tested.sizes) {
@@ -173,7 +166,7 @@ Case random_case(unsigned seed) {
   const std::string sizes = fmt::format("m={} n={} k={} batch={} beta={}", size(500), size(400), size(900),
                                         pick({"1", "1", "2"}), pick({"0", "0", "0", "2"}));
   const Problem problem = Problem::parse(fmt::format("op=gemm {} {}", fields, sizes));
-  const DeviceInfo device = small_device(1 + random() % 8);
+  const DeviceInfo device = hopper_with(1 + random() % 8);
   for (;;) {
     Kernel kernel{gemm_hopper()};
     for (const Parameter& each : kernel.family->parameters) {

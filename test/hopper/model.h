@@ -29,4 +29,11 @@ class Module {
   emulator::SharedObject code_;
 };
 
+/// With few compute units, every block gets several tiles of a small problem.
+inline DeviceInfo hopper_with(int64_t compute_units) {
+  DeviceInfo device = DeviceInfo::typical(Target::parse("sm_90a"));
+  device.compute_units = compute_units;
+  return device;
+}
+
 }  // namespace temper::hopper
