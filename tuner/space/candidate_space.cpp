@@ -138,6 +138,11 @@ bool holds(const SetMember& member, const Binding& binding) {
   }
 }
 
+SpaceDefinition without_hints(SpaceDefinition definition) {
+  definition.hints.clear();
+  return definition;
+}
+
 /// In doublings. Names are all equally far apart.
 double distance(const Kernel& kernel, const PartialKernel& guess) {
   const auto scale = [](int64_t value) { return std::log2(1 + std::abs(static_cast<double>(value))); };
@@ -203,8 +208,7 @@ void CandidateSpace::insert(uint64_t point) {
 
 void CandidateSpace::welcome(const Kernel& kernel, const Problem& problem, const DeviceInfo& device) {
   if (objection_ || find(kernel)) return;
-  SpaceDefinition unhinted = definition_;
-  unhinted.hints.clear();
+  const SpaceDefinition unhinted = without_hints(definition_);
   const Walk::Visitor take = [&](uint64_t point, const Binding& chosen) {
     if (is_in_set(chosen)) insert(point);
     return false;
@@ -214,8 +218,7 @@ void CandidateSpace::welcome(const Kernel& kernel, const Problem& problem, const
 }
 
 void CandidateSpace::place_guesses(const Problem& problem, const DeviceInfo& device) {
-  SpaceDefinition unhinted = definition_;
-  unhinted.hints.clear();
+  const SpaceDefinition unhinted = without_hints(definition_);
   Walk walk(unhinted, Binding(*definition_.family, problem, device));
   for (const PartialKernel& guess : definition_.guesses) {
     const size_t placed = guesses_.size();
@@ -269,8 +272,7 @@ std::optional<Kernel> default_kernel(const SpaceDefinition& definition, const Pr
     return false;
   };
 
-  SpaceDefinition unhinted = definition;
-  unhinted.hints.clear();
+  const SpaceDefinition unhinted = without_hints(definition);
   Walk walk(unhinted, binding);
   for (const auto& fixed : family.defaults) walk.run(weigh_first_valid, fixed);
   if (!best && !definition.hints.empty()) Walk(definition, binding).run(weigh_first_valid);

@@ -19,14 +19,6 @@ constexpr size_t least_own_candidates = 16;
 /// How many runs of the best kernel its finals and admission cost.
 constexpr double closing_runs = 30;
 
-/// Why a kernel cannot be fast, if its compiler has said as much. What the leader suffers too may be its template's
-/// lot.
-std::string find_handicap(const Build& build, const Build& leader) {
-  if (build.spill_bytes() > leader.spill_bytes())
-    return fmt::format("it spills {} bytes a thread", build.spill_bytes());
-  return leader.slowdown.empty() ? build.slowdown : "";
-}
-
 }  // namespace
 
 size_t SearchOptions::expected_candidates(const Spaces& spaces) const {
@@ -170,17 +162,26 @@ std::optional<Pick> Search::take_compiled(Clock::time_point deadline) {
   return taken.pick;
 }
 
+std::string Search::find_handicap(const Kernel& kernel) {
+  Station& station = contest_->station();
+  const Expense expense(station.costs().awaiting_compilers);
+  const Problem& problem = contest_->subject().problem;
+  const Build build = station.build(kernel, problem);
+  if (!options_.is_guided() || (build.spill_bytes() == 0 && build.slowdown.empty())) return {};
+
+  // What the leader suffers too may be its template's lot.
+  const std::vector<Contest::Entrant> best = contest_->leaders(1);
+  if (best.empty()) return {};
+  const Build leader = station.build(best[0].kernel, problem);
+  if (build.spill_bytes() > leader.spill_bytes())
+    return fmt::format("it spills {} bytes a thread", build.spill_bytes());
+  return leader.slowdown.empty() ? build.slowdown : "";
+}
+
 void Search::evaluate(const Pick& pick) {
   Station& station = contest_->station();
   const Kernel kernel = spaces_->kernel(pick);
-  std::string handicap;
-  {
-    const Expense expense(station.costs().awaiting_compilers);
-    const Problem& problem = contest_->subject().problem;
-    const Build build = station.build(kernel, problem);
-    if (const std::vector<Contest::Entrant> best = contest_->leaders(1); options_.is_guided() && !best.empty())
-      handicap = find_handicap(build, station.build(best[0].kernel, problem));
-  }
+  const std::string handicap = find_handicap(kernel);
   Verdict verdict{Status::skipped, handicap};
   if (!handicap.empty()) {
     contest_->record(kernel, verdict);

@@ -49,6 +49,9 @@ class Search {
   bool is_finished() const;
   void top_up();
   std::optional<Pick> take_compiled(Clock::time_point deadline);
+
+  /// Why a guided search need not time the kernel, if its compiler has said as much.
+  std::string find_handicap(const Kernel& kernel);
   void evaluate(const Pick& pick);
   void observe(const Pick& pick, const Verdict& verdict);
 
