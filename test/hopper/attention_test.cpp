@@ -7,17 +7,14 @@
 #include "attention_check.h"
 #include "environment.h"
 #include "jit/compiler.h"
+#include "slip.h"
 #include "space/candidate_space.h"
-#include "space/catalog.h"
 #include "space/generate.h"
 
 namespace temper::hopper {
 namespace {
 
-std::shared_ptr<const Template> attention_hopper() {
-  static const Catalog catalog;
-  return catalog.get("attention_hopper", {});
-}
+std::shared_ptr<const Template> attention_hopper() { return built_in("attention_hopper"); }
 
 /// One compilation, and the problems that it runs, each with the parameters that are not compiled in.
 struct AttentionCase {
@@ -85,17 +82,7 @@ TEST_P(HopperAttention, MatchesAPlainSoftmax) { EXPECT_EQ(find_fault(GetParam())
 INSTANTIATE_TEST_SUITE_P(OnTheModel, HopperAttention, testing::ValuesIn(attention_cases),
                          testing::PrintToStringParamName());
 
-/// A slip in the source, which the check must notice if the cases above are to mean anything.
-struct AttentionSlip {
-  std::string name;
-  std::string case_name;
-  std::string right, wrong;
-  std::string symptom;
-};
-
-void PrintTo(const AttentionSlip& slip, std::ostream* stream) { *stream << slip.name; }
-
-const std::vector<AttentionSlip> attention_slips = {
+const std::vector<Slip> attention_slips = {
     {"OneKeyLeaked", "Prefill", "column < end(slot)", "column <= end(slot)", "query "},
     {"NoRescaling", "ThreeConsumers", "outputs[i] *= decays[slot_of(i)];", ";", "element "},
     {"OutputsNotAwaited", "GroupedHeads", "wait_for_wgmma_groups<0>", "wait_for_wgmma_groups<1>",
@@ -106,14 +93,11 @@ const std::vector<AttentionSlip> attention_slips = {
     {"TooFewNotes", "OneStepAWork", "turn % cfg::notes", "turn % 2", "query |deadlock"},
 };
 
-class HopperAttentionCheck : public testing::TestWithParam<AttentionSlip> {};
+class HopperAttentionCheck : public testing::TestWithParam<Slip> {};
 
 TEST_P(HopperAttentionCheck, Notices) {
-  const AttentionSlip& slip = GetParam();
-  const auto family = std::make_shared<Template>(*attention_hopper());
-  const size_t at = family->body.find(slip.right);
-  ASSERT_NE(at, std::string::npos);
-  family->body.replace(at, slip.right.size(), slip.wrong);
+  const Slip& slip = GetParam();
+  const auto family = miswritten(*attention_hopper(), slip.right, slip.wrong);
   const auto tested = std::ranges::find(attention_cases, slip.case_name, &AttentionCase::name);
   ASSERT_NE(tested, attention_cases.end());
   EXPECT_THAT(find_fault(*tested, family), testing::ContainsRegex(slip.symptom));

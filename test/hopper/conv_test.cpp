@@ -7,17 +7,14 @@
 #include "conv_check.h"
 #include "environment.h"
 #include "jit/compiler.h"
+#include "slip.h"
 #include "space/candidate_space.h"
-#include "space/catalog.h"
 #include "space/generate.h"
 
 namespace temper::hopper {
 namespace {
 
-std::shared_ptr<const Template> conv_hopper() {
-  static const Catalog catalog;
-  return catalog.get("conv_hopper", {});
-}
+std::shared_ptr<const Template> conv_hopper() { return built_in("conv_hopper"); }
 
 /// One compilation, and the sizes that it runs.
 struct Case {
@@ -87,9 +84,7 @@ INSTANTIATE_TEST_SUITE_P(OnTheModel, HopperConv, testing::ValuesIn(cases), testi
 
 // On an H100, a load that starts outside the corners faults.
 TEST(HopperConvModel, NoticesALoadBeyondTheCorners) {
-  const auto family = std::make_shared<Template>(*conv_hopper());
-  const std::string right = "Lower + int(pixel) * Step";
-  family->body.replace(family->body.find(right), right.size(), "Lower - 1 + int(pixel) * Step");
+  const auto family = miswritten(*conv_hopper(), "Lower + int(pixel) * Step", "Lower - 1 + int(pixel) * Step");
   EXPECT_THAT(check(cases.at(3), family), testing::HasSubstr("beyond a corner"));
 }
 

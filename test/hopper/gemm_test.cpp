@@ -5,15 +5,12 @@
 #include <gmock/gmock.h>
 
 #include "gemm_check.h"
-#include "space/catalog.h"
+#include "slip.h"
 
 namespace temper::hopper {
 namespace {
 
-std::shared_ptr<const Template> gemm_hopper() {
-  static const Catalog catalog;
-  return catalog.get("gemm_hopper", {});
-}
+std::shared_ptr<const Template> gemm_hopper() { return built_in("gemm_hopper"); }
 
 struct Sizes {
   std::string fields;
@@ -115,16 +112,6 @@ TEST_P(HopperGemm, MatchesAPlainProduct) { EXPECT_EQ(check(GetParam()), ""); }
 
 INSTANTIATE_TEST_SUITE_P(OnTheModel, HopperGemm, testing::ValuesIn(cases), testing::PrintToStringParamName());
 
-/// A slip in the source, which the model must notice if the cases above are to mean anything.
-struct Slip {
-  std::string name;
-  std::string case_name;
-  std::string right, wrong;
-  std::string symptom;
-};
-
-void PrintTo(const Slip& slip, std::ostream* stream) { *stream << slip.name; }
-
 const std::vector<Slip> slips = {
     {"NoProxyFence", "Gelu", "    publish_lds();", "", "has not been published"},
     {"PanelReusedEarly", "Fp32Output", "groups<cfg::panels - 1>", "groups<cfg::panels>", "written while"},
@@ -141,10 +128,7 @@ class HopperModel : public testing::TestWithParam<Slip> {};
 
 TEST_P(HopperModel, Notices) {
   const Slip& slip = GetParam();
-  const auto family = std::make_shared<Template>(*gemm_hopper());
-  const size_t at = family->body.find(slip.right);
-  ASSERT_NE(at, std::string::npos);
-  family->body.replace(at, slip.right.size(), slip.wrong);
+  const auto family = miswritten(*gemm_hopper(), slip.right, slip.wrong);
   const auto tested = std::ranges::find(cases, slip.case_name, &Case::name);
   ASSERT_NE(tested, cases.end());
   EXPECT_THAT(check(*tested, family), testing::ContainsRegex(slip.symptom));
