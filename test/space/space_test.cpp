@@ -125,6 +125,19 @@ TEST(Descriptor, ItsHashChangesWithWhatRunsAndNotWithLayout) {
   EXPECT_NE(describe(replaced(adder, "block * unroll", "block"), source)->source_hash, hash);
 }
 
+TEST(Descriptor, ItsHashCoversOnlyTheDerivedValuesThatReachTheKernel) {
+  const std::string descriptor =
+      replaced(adder, "{per_block: block * unroll}",
+               "{run: unroll * 2, per_block: block * run, shift: block + 3, cost: per_block * 5}");
+  const auto changes_hash = [&](const std::string& from, const std::string& to) {
+    const std::string source = "int x = cfg::shift;\n";
+    return describe(replaced(descriptor, from, to), source)->source_hash != describe(descriptor, source)->source_hash;
+  };
+  EXPECT_TRUE(changes_hash("* 2", "* 4"));
+  EXPECT_TRUE(changes_hash("+ 3", "+ 4"));
+  EXPECT_FALSE(changes_hash("* 5", "* 4"));
+}
+
 TEST(Source, HoldsWhatIsCompiledInAndNothingElse) {
   const auto family = describe(adder + "specialize: [dtype]\nruntime: [unroll]");
   EXPECT_THAT(generate_constants(Binding(Kernel::parse(family, "block=128 order=DOWN"), add, mi300)),

@@ -38,6 +38,19 @@ Parameter read_parameter(const YamlNode& key, const YamlNode& node) {
   return parameter;
 }
 
+/// The derived values that `text` names, and those that they name. The rest only steer searches and selection.
+std::string definitions_behind(const std::string& text, const YamlNode& derived) {
+  std::string definitions;
+  const auto entries = derived.entries("derived");
+  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+    const auto& [key, value] = *entry;
+    const std::string name = key.text("a derived value");
+    if (text.find(name) != std::string::npos || definitions.find(name) != std::string::npos)
+      definitions += canonical_text(key) + canonical_text(value);
+  }
+  return definitions;
+}
+
 class DescriptorReader {
  public:
   /// Where to find what a reference may take from elsewhere than its own descriptor.
@@ -194,11 +207,11 @@ class DescriptorReader {
     result_.prelude = inliner.expand("temper/core.h", {});
     result_.body = inliner.expand(fs::path(path).parent_path() / source.text("source"), source.where());
     const std::string additions = result_.operation->hash + (result_.has_macros ? "macros" : "");
-    result_.source_hash =
-        digest({significant_text(result_.prelude + result_.body) + additions, canonical_text(parts_.specialize),
-                canonical_text(root_["runtime"]), canonical_text(root_["derived"]), canonical_text(root_["workspace"]),
-                canonical_text(parts_.launches)})
-            .substr(0, 16);
+    const std::string code = significant_text(result_.prelude + result_.body);
+    const std::string launching = canonical_text(root_["workspace"]) + canonical_text(parts_.launches);
+    result_.source_hash = digest({code + additions, canonical_text(parts_.specialize), canonical_text(root_["runtime"]),
+                                  definitions_behind(code + launching, root_["derived"]), launching})
+                              .substr(0, 16);
   }
 
   YamlNode root_;

@@ -82,16 +82,8 @@ class DirectOutput : public OutputHooks {
   }
 
   TEMPER_DEVICE void stage(const Sums& sums, int index) const {
-    TEMPER_UNROLL
-    for (int each = 0; each < Layout::in_tile; ++each) {
-      if (each != index) continue;  // registers cannot be indexed at run time
-      TEMPER_UNROLL
-      for (int i = 0; i < Layout::sums; ++i) {  // with a bound that varies, the sums would end up on the stack
-        if (2 * i >= Layout::width(each)) continue;
-        const Sum sum = sums[each / Layout::in_strip][each % Layout::in_strip * Layout::sums + i];
-        store_lds(address(sum_row(i), sum_column(i)), bit_cast<uint32>(sum));
-      }
-    }
+    Layout::visit(sums, index,
+                  [&](int i, Sum sum) { store_lds(address(sum_row(i), sum_column(i)), bit_cast<uint32>(sum)); });
   }
 
   TEMPER_DEVICE void send(const Problem& problem, const Place& place, int width) const {

@@ -33,6 +33,19 @@ class Panels {
     return cfg::tile_n % columns == 0 ? columns : lesser(columns, cfg::tile_n - index % in_strip * columns);
   }
 
+  /// Calls `use(i, sum)` for each of this thread's sums in panel `index`.
+  template <class Use>
+  static TEMPER_DEVICE void visit(const Sums& all, int index, const Use& use) {
+    TEMPER_UNROLL
+    for (int each = 0; each < in_tile; ++each) {
+      if (each != index) continue;  // registers cannot be indexed at run time
+      TEMPER_UNROLL
+      for (int i = 0; i < sums; ++i) {  // with a bound that varies, the sums would end up on the stack
+        if (2 * i < width(each)) use(i, all[each / in_strip][each % in_strip * sums + i]);
+      }
+    }
+  }
+
   TEMPER_DEVICE uint32 start() const {
     return Ring::panels() + (consumer_ * cfg::panels + current_) * cfg::panel_bytes;
   }
@@ -84,7 +97,6 @@ class TmaOutput : public OutputHooks {
 
  protected:
   using Layout = Panels<sizeof(Out)>;
-  using PanelSums = Vector<Sum, Layout::sums>;
   using Words = Vector<uint32, Layout::sums * sizeof(Out) / 4>;
 
   // A long epilogue is compiled once, and not once a panel.
@@ -98,22 +110,9 @@ class TmaOutput : public OutputHooks {
            (row % box_rows * uint32(sizeof(Out)) ^ column % 8 * 16);
   }
 
-  static TEMPER_DEVICE PanelSums select(const Sums& sums, int index) {
-    PanelSums selected = {};
-    TEMPER_UNROLL
-    for (int each = 0; each < Layout::in_tile; ++each) {
-      if (each != index) continue;  // registers cannot be indexed at run time
-      TEMPER_UNROLL
-      for (int i = 0; i < Layout::sums; ++i) {  // with a bound that varies, the sums would end up on the stack
-        if (2 * i >= Layout::width(each)) continue;
-        selected[i] = sums[each / Layout::in_strip][each % Layout::in_strip * Layout::sums + i];
-      }
-    }
-    return selected;
-  }
-
   TEMPER_DEVICE Words finish_panel(const Sums& all, const Place& tile, int index) const {
-    const PanelSums sums = select(all, index);
+    Vector<Sum, Layout::sums> sums = {};
+    Layout::visit(all, index, [&](int i, Sum sum) { sums[i] = sum; });
     const Place place = Layout::place(tile, index);
     if constexpr (is_same<Out, Sum> && !is_real<Out>) {
       if (epilogue_.changes_nothing()) return bit_cast<Words>(sums);  // spares integers the trip through fp64
