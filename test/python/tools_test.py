@@ -8,6 +8,7 @@ import pytest
 import torch
 from conftest import ROOT
 
+import torch_check
 from comparison.end_to_end import check
 from comparison.measure import Bench
 from comparison.models import resnext
@@ -84,6 +85,13 @@ def test_a_models_check_catches_a_wrong_kernel(monkeypatch, workload, template):
     assert all(agreement.holds for agreement in check(workload, router))
     spoil(monkeypatch, lambda plan: plan.kernel.startswith(template))
     assert not any(agreement.holds for agreement in check(workload, router))
+
+
+def test_the_gpu_test_sets_check_of_the_package_catches_a_wrong_kernel(monkeypatch, capsys):
+    assert torch_check.main("emu:gfx90a") == 0
+    spoil(monkeypatch, lambda plan: plan.kernel.startswith("conv"))
+    assert torch_check.main("emu:gfx90a") == 1
+    assert capsys.readouterr().out.count("WRONG") == 3
 
 
 def test_resnext_50_has_its_25_million_weights():
