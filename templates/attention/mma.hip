@@ -12,8 +12,10 @@ using Product = QueryMma<Element>;
 using Core = Product::Core;
 using Chunk = Vector<Element, 8>;
 
-// A head lies in LDS as slabs, since the swizzle needs rows whose length is a power of two.
-constexpr int slab = cfg::padded_dim % 64 == 0 ? 64 : 32;
+// A head lies in LDS as slabs, since the swizzle needs rows whose length is a power of two. A slab's values are
+// read at once, and gfx11's operands are twice the usual size: beside the largest heads, a wide slab's would spill.
+constexpr bool fits_wide_slabs = sizeof(Product::Operand) <= 16 || cfg::padded_dim < 256;
+constexpr int slab = cfg::padded_dim % 64 == 0 && fits_wide_slabs ? 64 : 32;
 constexpr int slabs = cfg::padded_dim / slab;
 using QueryTile = Product::QueryTile<cfg::tile_q, slab>;
 using KeyTile = Product::KeyTile<cfg::tile_k, slab>;

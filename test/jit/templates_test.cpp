@@ -121,5 +121,21 @@ TEST_P(EveryTemplate, CompilesAndFitsItsLaunches) {
   }
 }
 
+using AttentionDefaults = EveryTemplate;
+
+INSTANTIATE_TEST_SUITE_P(Jit, AttentionDefaults, testing::Values("gfx1100", "gfx1201"),
+                         [](const auto& info) { return info.param; });
+
+// RDNA has half of CDNA's registers, and these heads come closest to using them all.
+TEST_P(AttentionDefaults, DoNotSpill) {
+  const SpaceDefinition definition(Catalog().find("attention_mma"));
+  for (const std::string head_dim : {"128", "256"}) {
+    const Problem problem =
+        Problem::parse("op=attention dtype=fp16 bias=fp32 heads=8 seq_q=1024 seq_k=1024 head_dim=" + head_dim);
+    const CompiledKernel compiled = expect_launchable(*default_kernel(definition, problem, device), problem);
+    EXPECT_THAT(compiled.resources, testing::Each(testing::Field(&KernelResources::spill_bytes, 0))) << head_dim;
+  }
+}
+
 }  // namespace
 }  // namespace temper
