@@ -52,6 +52,14 @@ problems:
   - {tag: gfx942, dtype: bf16, layout: [NN, TN], m: 136, n: 1, k: 520, beta: 2}
   - {tag: gfx1030, dtype: fp16, layout: [NN, NT], m: 3, n: 72, k: 1032, batch: 2, templates: {gemv: {split_k: [2]}}}
 
+  # Depthwise convolution that loops over its filter: vectors along channels and along rows, phases, and a multiplier.
+  - {tag: gfx1201, op: conv, dtype: bf16, layout: NDHWC, direction: [bwd_data, bwd_weight], n: 2, c: 12, k: 12,
+     groups: 12, input: 5x6x19, filter: 3x2x7, stride: 2x1x2, pad: 1x0x3}
+  - {tag: gfx1100, op: conv, dtype: fp16, layout: NCHW, direction: [fwd, bwd_data, bwd_weight], n: 2, c: 3, k: 3,
+     groups: 3, input: 9x40, filter: 5x35, pad: 2x17}
+  - {tag: gfx1030, op: conv, dtype: fp32, layout: NHWC, direction: fwd, n: 2, c: 5, k: 15, groups: 5, input: 7x9,
+     filter: 3, pad: 2, dilation: 2, bias: fp32, activation: relu}
+
   # Element-wise.
   - {tag: gfx1100, op: elementwise, dtype: fp16, function: add, size: [0, 1, 4095, 4097]}
   - {tag: gfx1100, op: elementwise, dtype: bf16, function: [mul, min, max], size: 10007, alpha1: 2, alpha2: -3, beta: 1}

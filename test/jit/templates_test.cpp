@@ -22,6 +22,7 @@ constexpr std::array sample_problems = {
     "op=elementwise dtype=fp32 function=add size=1000000",
     "op=elementwise dtype=bf16 function=max size=1001 alpha1=2 beta=0.5",
     "op=conv dtype=fp16 layout=NHWC direction=fwd n=64 c=96 k=96 groups=96 input=56x56 filter=3x3 pad=1",
+    "op=conv dtype=bf16 layout=NCDHW direction=bwd_weight n=2 c=32 k=32 groups=32 input=64 filter=5 pad=2",
     "op=conv dtype=bf16 layout=NHWC direction=bwd_weight n=64 c=256 k=256 groups=32 input=28x28 filter=3x3 pad=1",
 };
 

@@ -27,21 +27,30 @@ void expect_right(const std::string& arch, const std::string& name, const std::s
   EXPECT_TRUE(result.succeeded()) << result.output;
 }
 
-std::vector<std::string> random_problems(const std::string& kind, int axes, int count) {
+/// The greatest sizes that are drawn.
+struct Limits {
+  int filter = 3;
+  int groups = 2;
+  int group_c = 7;
+  int group_k = 7;
+};
+
+std::vector<std::string> random_problems(const std::string& kind, int axes, int count, const Limits& limits = {}) {
   std::mt19937 random(axes);
   const auto between = [&](int least, int most) { return least + static_cast<int>(random() % (most - least + 1)); };
   std::vector<std::string> problems;
   while (std::ssize(problems) < count) {
     std::array<std::string, 5> extents;
     for (int axis = 0; axis < axes; ++axis) {
-      const int filter = between(1, 3);
+      const int filter = between(1, limits.filter);
       const int dilation = between(1, 2);
       const int pad = between(0, 4 - axes);
       const int input = std::max(1, dilation * (filter - 1) + 1 - 2 * pad) + between(0, 12 / axes);
       const std::array numbers = {input, filter, between(1, 3), pad, dilation};
       for (size_t i = 0; i < extents.size(); ++i) extents[i] += fmt::format("{}{}", axis > 0 ? "x" : "", numbers[i]);
     }
-    const std::array sizes = {between(1, 2), between(1, 2), between(1, 7), between(1, 7)};
+    const std::array sizes = {between(1, 2), between(1, limits.groups), between(1, limits.group_c),
+                              between(1, limits.group_k)};
     problems.push_back(
         fmt::format("{}, n: {}, groups: {}, c: {}, k: {}, input: {}, filter: {}, stride: {}, pad: {}, dilation: {}",
                     kind, sizes[0], sizes[1], sizes[1] * sizes[2], sizes[1] * sizes[3], extents[0], extents[1],
@@ -126,6 +135,27 @@ TEST(ConvDepthwiseStaged, TakesChannelsFirst) {
   expect_right(
       "gfx942", "conv_depthwise_staged", "slab: [16], tile_h: [2], thread_w: [4], strips: [2]",
       {problem + ", direction: fwd, dilation: 1x3, bias: fp32, activation: silu", problem + ", direction: bwd_weight"});
+}
+
+TEST(ConvDepthwiseLooped, TakesRandomShapesOn64Lanes) {
+  expect_right("gfx90a", "conv_depthwise_looped", "piece: [3]",
+               random_problems("dtype: fp16, layout: NCHW", 2, 2, {.filter = 11, .groups = 5, .group_c = 1}));
+}
+
+TEST(ConvDepthwiseLooped, TakesRandomShapesOn32Lanes) {
+  expect_right("gfx1100", "conv_depthwise_looped", "piece: [3]",
+               random_problems("dtype: bf16, layout: NDHWC", 3, 2, {.filter = 5, .groups = 5, .group_c = 1}));
+}
+
+TEST(ConvDepthwiseLooped, IsTheDefaultOnlyWhereTheFilterDoesNotFitInRegisters) {
+  const auto selected = [](const std::string& rest) {
+    const std::string problem = "op=conv dtype=fp16 direction=fwd n=8 c=64 groups=64 input=56 " + rest;
+    return run_program({TEMPER_PROGRAM, "select", problem, "--arch", "gfx942"}).output;
+  };
+  for (const char* rest : {"k=64 layout=NDHWC filter=3", "k=64 layout=NCHW filter=31", "k=128 layout=NHWC filter=3"}) {
+    EXPECT_THAT(selected(rest), testing::HasSubstr("conv_depthwise_looped")) << rest;
+  }
+  EXPECT_THAT(selected("k=64 layout=NHWC filter=7"), testing::HasSubstr("conv_depthwise_staged"));
 }
 
 TEST(ConvDirect, SharesInstructionsAmongNarrowGroups) {
