@@ -14,3 +14,8 @@ problems:
      input: 29x31, filter: 3x3, stride: 2, pad: 1}
   - {tag: grouped, op: conv, layout: NHWC, direction: [fwd, bwd_data, bwd_weight], n: 7, c: 128, k: 128, groups: [16, 128],
      input: 29x31, filter: 3x3, pad: 1}
+  - {tag: past-2-31-elements, op: conv, dtype: fp16, layout: NHWC, direction: fwd, n: 5, c: 24, k: 24, groups: 24,
+     input: 4903x5078, filter: 3x35, stride: 16}
+  # Many tiles for each block, so that TMA refills stages that threads have read.
+  - {tag: long, op: attention, layout: BHSD, batch: 3, heads: 8, kv_heads: 2, seq_q: 1900, seq_k: 2100, head_dim: 128,
+     mask: causal_bottom_right, lse: true}

@@ -78,6 +78,26 @@ TEST(Problem, ShrinksToOneOfTheSameKindAndAlignment) {
   EXPECT_EQ(small["lda"], small["k"]);
 }
 
+TEST(Problem, ShrinksOnlyTheSizesThatItUses) {
+  const std::string attention = "op=attention dtype=bf16 batch=2 heads=16 head_dim=128 ";
+  EXPECT_EQ(shrink(Problem::parse(attention + "seq_q=8192 seq_k=8192"), 2e10, 1e9),
+            Problem::parse(attention + "seq_q=1024 seq_k=1024"));
+  const std::string packed = attention + "seq_q=8192 seq_k=8192 varlen=true ";
+  EXPECT_EQ(shrink(Problem::parse(packed), 2e10, 1e9), Problem::parse(packed + "total_q=2048 total_k=2048"));
+}
+
+TEST(Problem, EveryOneThatShipsShrinks) {
+  size_t count = 0;
+  for (const auto& file : fs::recursive_directory_iterator(fs::path(TEMPER_SOURCE_DIR) / "problems")) {
+    if (!file.is_regular_file()) continue;
+    for (const WorkItem& item : read(read_file(file))) {
+      EXPECT_LE(shrink(item.problem, 1e8, 1e9).flops(), 1e8) << item.problem.text();
+      ++count;
+    }
+  }
+  EXPECT_GT(count, 1000U);
+}
+
 TEST(ProblemFile, MultipliesListsAndRanges) {
   const auto items = read(file_of("- {m: [1, {from: 64, to: 200, step: 64}], n: {from: 3, to: 12, times: 4}}"));
   EXPECT_THAT(values_of("m", items), ElementsAre(1, 1, 64, 64, 128, 128, 192, 192));

@@ -39,10 +39,15 @@ InputError overflow(const Location& where) {
   return {where, "the problem's sizes overflow 64 bits", "use smaller sizes"};
 }
 
+bool is_used_size(const Problem& problem, size_t field) {
+  const Field& spec = problem.operation().fields[field];
+  return spec.kind == Field::Kind::size && problem.evaluate(spec.when) != 0;
+}
+
 /// Whether another size must fit this one, as channels fit groups. Such a size makes a problem the kind that it is.
-bool governs_another_size(const Operation& operation, size_t field) {
-  return std::ranges::any_of(operation.requirements, [&](const Requirement& requirement) {
-    return requirement.field != field && operation.fields[requirement.field].kind == Field::Kind::size &&
+bool governs_another_size(const Problem& problem, size_t field) {
+  return std::ranges::any_of(problem.operation().requirements, [&](const Requirement& requirement) {
+    return requirement.field != field && is_used_size(problem, requirement.field) &&
            std::ranges::count(requirement.condition.slots(), field) > 0;
   });
 }
@@ -53,9 +58,8 @@ std::optional<Problem> halve(const Problem& problem) {
   Problem::Fields packed = problem.explicit_fields();
   std::vector<size_t> sizes;
   for (size_t i = 0; i < packed.size(); ++i) {
-    const Field::Kind kind = operation.fields[i].kind;
-    if (kind == Field::Kind::stride) packed[i].reset();
-    if (kind == Field::Kind::size && problem.values()[i] > 1 && !governs_another_size(operation, i)) sizes.push_back(i);
+    if (operation.fields[i].kind == Field::Kind::stride) packed[i].reset();
+    if (is_used_size(problem, i) && problem.values()[i] > 1 && !governs_another_size(problem, i)) sizes.push_back(i);
   }
   std::ranges::stable_sort(sizes, std::greater(), [&](size_t field) { return problem.values()[field]; });
   for (const size_t field : sizes) {
