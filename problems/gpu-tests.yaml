@@ -10,6 +10,8 @@ problems:
   - {tag: deep, m: 2, n: 2, k: 8000000}
   - {tag: past-2-31-elements, op: conv, dtype: fp16, layout: NCHW, direction: fwd, n: 5, c: 24, k: 1, input: 4903x5078,
      filter: 3x3, pad: 4x6}
+  - {tag: past-2-31-pixels, op: conv, dtype: fp16, layout: NHWC, direction: fwd, n: 1, c: 1, k: 2, input: 46999x47001,
+     filter: 3x3, stride: 8, pad: 1, templates: [conv_implicit]}
   - {tag: dense, op: conv, layout: [NHWC, NCHW], direction: [fwd, bwd_data, bwd_weight], n: 7, c: 72, k: 136,
      input: 29x31, filter: 3x3, stride: 2, pad: 1}
   - {tag: grouped, op: conv, layout: NHWC, direction: [fwd, bwd_data, bwd_weight], n: 7, c: 128, k: 128, groups: [16, 128],

@@ -68,3 +68,18 @@ problems:
   - {tag: gfx1201, op: elementwise, dtype: int8, function: add, size: 10007, beta: 2,
      templates: {elementwise_vector: {streaming: [1]}}}
   - {tag: sm_89, op: elementwise, dtype: [e4m3, e5m2], function: add, size: 10007}
+
+  # The implicit GEMM's Stream-K, with whole tiles, with shares that span two tiles, and with many shares of one.
+  - {tag: gfx90a, op: conv, dtype: fp16, layout: NHWC, direction: bwd_weight, n: 3, c: 20, k: 44, input: 11x10,
+     filter: 3, templates: {conv_implicit: {tile_m: [32], tile_n: [32], waves_m: [2], stream_k: [2], persistent: [1]}}}
+  - {tag: sm_89, op: conv, dtype: bf16, layout: NHWC, direction: bwd_weight, n: 5, c: 24, k: 136, input: 13x11,
+     filter: 1, templates: {conv_implicit: {tile_m: [32], tile_n: [64], stream_k: [4], reduction: [tree], loaders: [2]}}}
+  # Its schedules and buffer loads, its loaders, and its pieces.
+  - {tag: gfx942, op: conv, dtype: bf16, layout: NHWC, direction: fwd, n: 2, c: 24, k: 40, input: 7x9, filter: 3,
+     pad: 1, templates: {conv_implicit: {depth: [64], schedule: [intrawave], buffer_loads: [1]}}}
+  - {tag: gfx1201, op: conv, dtype: fp16, layout: NHWC, direction: bwd_data, n: 2, c: 24, k: 40, input: 7x9,
+     filter: 3, templates: {conv_implicit: {schedule: [interwave], loaders: [4]}}}
+  - {tag: sm_89, op: conv, dtype: fp16, layout: NHWC, direction: bwd_data, n: 3, c: 24, k: 40, input: 13x9, filter: 3,
+     stride: 2, pad: 1, templates: {conv_implicit: {loaders: [4], piece: [40]}}}
+  - {tag: gfx1100, op: conv, dtype: bf16, layout: NCDHW, direction: bwd_weight, n: 3, c: 5, k: 7, input: 4x6x7,
+     filter: 2, templates: {conv_implicit: {piece: [200], split_k: [4]}}}

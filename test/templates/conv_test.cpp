@@ -77,6 +77,33 @@ TEST(ConvImplicit, TakesRandomShapesOn32Lanes) {
   expect_right("gfx1100", "conv_implicit", one_kernel, random_problems("dtype: bf16, layout: NCDHW", 3, 3));
 }
 
+TEST(ConvImplicit, StreamsTheSumsOfRandomShapes) {
+  const std::string kind = "dtype: fp16, layout: NHWC, direction: bwd_weight";
+  const std::string kernel = one_kernel + ", stream_k: [1], ";
+  std::vector<std::string> problems = random_problems(kind, 2, 4);
+  // Four compute units leave one tile over, and then three, whose shares span tiles.
+  problems.push_back(kind + ", n: [0, 9], c: [15, 23], k: 3, input: 14, filter: 3");
+  expect_right("gfx90a", "conv_implicit", kernel + "reduction: [linear], persistent: [0]", problems);
+  expect_right("gfx90a", "conv_implicit", kernel + "reduction: [tree], persistent: [1]", problems);
+}
+
+TEST(ConvImplicit, TakesRandomShapesInPiecesWithLoaders) {
+  expect_right("sm_89", "conv_implicit", one_kernel + ", piece: [24], loaders: [4]",
+               random_problems("dtype: fp32, layout: NDHWC", 3, 2));
+}
+
+TEST(ConvImplicit, TakesRandomShapesInPiecesOnASchedule) {
+  expect_right("gfx1201", "conv_implicit", one_kernel + ", piece: [40], schedule: [intrawave]",
+               random_problems("dtype: fp16, layout: NCHW", 2, 3));
+}
+
+// Padding makes the image too large for 32 bits, and the stride keeps the work small.
+TEST(ConvImplicit, TakesAnImageThatNeedsPieces) {
+  expect_right("gfx942", "conv_implicit", "tile_m: [16]",
+               {"dtype: fp16, layout: NHWC, direction: fwd, n: 2, c: 3, k: 5, input: 6x7, filter: 3, pad: 70000, "
+                "stride: 10000"});
+}
+
 TEST(ConvImplicit, MergesGroupsAndSplitsSums) {
   const std::string problem = "dtype: bf16, layout: NHWC, n: 2, c: 32, k: 32, groups: 8, input: 9x8, filter: 3, pad: 1";
   expect_right(

@@ -6,6 +6,7 @@
 // and each direction sums the product of two tensors over the index that they share.
 //
 // `cfg::merge` neighbouring groups are treated as one, whose filter is zero outside their blocks.
+// Unless `cfg::piece` is 0, the pixels of all images, laid end to end, are cut into pieces of so many.
 #pragma once
 
 #include "temper/conv_axis.h"
@@ -26,10 +27,10 @@ struct Place {
   static TEMPER_DEVICE Place nowhere() { return {0, 0, 0, 1u << 30}; }
 };
 
-/// One phase of one merged group. Counts of pixels and of taps fit 31 bits; offsets have 64.
+/// One piece of one phase of one merged group. Counts of pixels and of taps fit 31 bits; offsets have 64.
 class ConvMatrices {
  public:
-  TEMPER_DEVICE ConvMatrices(const Problem& problem, const ConvAxes& axes, uint32 merged_group)
+  TEMPER_DEVICE ConvMatrices(const Problem& problem, const ConvAxes& axes, uint32 merged_group, uint32 piece)
       : d_(axes.d),
         h_(axes.h),
         w_(axes.w),
@@ -38,10 +39,13 @@ class ConvMatrices {
         source_channels_(cfg::is_backward_data ? problem.k : problem.c),
         target_channels_(cfg::is_backward_data ? problem.c : problem.k),
         source_group_(source_channels_ / uint32(problem.groups)),
-        target_group_(target_channels_ / uint32(problem.groups)) {}
+        target_group_(target_channels_ / uint32(problem.groups)) {
+    if constexpr (cfg::piece != 0) piece_ = find_piece(piece);
+  }
 
   template <Index index>
   TEMPER_DEVICE uint32 count() const {
+    if constexpr (index == Index::pixel && cfg::piece != 0) return piece_.pixels;
     if constexpr (index == Index::pixel) return images_ * d_.pixels * h_.pixels * w_.pixels;
     if constexpr (index == Index::tap) return cfg::merge * source_group_ * d_.taps * h_.taps * w_.taps;
     return cfg::merge * target_group_;
@@ -73,11 +77,29 @@ class ConvMatrices {
     uint32 rest, d, h, w;
   };
 
+  struct Piece {
+    uint32 pixels;
+    uint64 first_pixel;
+    Parts start;  // the same pixel
+  };
+
+  TEMPER_DEVICE Piece find_piece(uint32 number) const {
+    const uint64 first = uint64(number) * cfg::piece;
+    const int64 left = int64(images_) * d_.pixels * h_.pixels * w_.pixels - int64(first);
+    const uint64 row = first / uint32(w_.pixels);
+    const uint64 plane = row / uint32(h_.pixels);
+    const uint64 image = plane / uint32(d_.pixels);
+    const Parts start = {uint32(image), uint32(plane - image * d_.pixels), uint32(row - plane * h_.pixels),
+                         uint32(first - row * w_.pixels)};
+    return {uint32(greater(lesser(left, cfg::piece), 0)), first, start};
+  }
+
+  /// Adds `i` to the piece's start, and carries from each axis to the next.
   TEMPER_DEVICE Parts split_pixel(uint32 i) const {
-    const uint32 w = pixels_w_.take(i);
-    const uint32 h = pixels_h_.take(i);
-    const uint32 d = cfg::is_3d ? pixels_d_.take(i) : 0;
-    return {i, d, h, w};
+    const uint32 w = pixels_w_.take(i += piece_.start.w);
+    const uint32 h = pixels_h_.take(i += piece_.start.h);
+    const uint32 d = cfg::is_3d ? pixels_d_.take(i += piece_.start.d) : 0;
+    return {i + piece_.start.rest, d, h, w};
   }
 
   /// Taps are numbered in the order that the filter has in memory.
@@ -93,6 +115,12 @@ class ConvMatrices {
 
   /// Linear in every coordinate, even a negative one, so that offsets add.
   static TEMPER_DEVICE int64 offset(const Parts& extents, uint32 image, uint32 channel, uint32 d, uint32 h, uint32 w) {
+    if constexpr (cfg::piece != 0) {  // a single image may be too large for 32 bits
+      const int64 pixels = int64(extents.d) * extents.h * extents.w;
+      const int64 pixel = (int64(int(d)) * extents.h + int(h)) * extents.w + int(w);
+      return cfg::channels_last ? (image * pixels + pixel) * extents.rest + channel
+                                : (int64(image) * extents.rest + channel) * pixels + pixel;
+    }
     const uint32 pixels = extents.d * extents.h * extents.w;
     const uint32 pixel = (d * extents.h + h) * extents.w + w;
     if constexpr (cfg::channels_last) return int64(int(image * pixels + pixel)) * int(extents.rest) + channel;
@@ -136,7 +164,8 @@ class ConvMatrices {
   }
 
   TEMPER_DEVICE Place target_pixel(uint32 i) const {
-    if constexpr (cfg::channels_last && !cfg::is_backward_data) return {int64(uint64(i) * target_channels_)};
+    if constexpr (cfg::channels_last && !cfg::is_backward_data)
+      return {int64((piece_.first_pixel + i) * target_channels_)};
     const Parts at = split_pixel(i);
     return {target_offset(at.rest, 0, d_.first_pixel + at.d * d_.pixel_step, h_.first_pixel + at.h * h_.pixel_step,
                           w_.first_pixel + at.w * w_.pixel_step)};
@@ -166,6 +195,7 @@ class ConvMatrices {
   uint32 images_, first_group_;
   uint32 source_channels_, target_channels_;  // in all groups
   uint32 source_group_, target_group_;        // in one
+  Piece piece_ = {0, 0, {0, 0, 0, 0}};
   Divisor pixels_d_{uint32(d_.pixels)}, pixels_h_{uint32(h_.pixels)}, pixels_w_{uint32(w_.pixels)};
   Divisor taps_d_{uint32(d_.taps)}, taps_h_{uint32(h_.taps)}, taps_w_{uint32(w_.taps)};
   Divisor merged_channels_{cfg::merge * source_group_};

@@ -7,7 +7,7 @@
 namespace temper {
 
 /// The tile is `Lines` values of `line_index` by `Depth` of `term_index`. A run along its inner axis has no more chunks
-/// than the block has threads, so a thread's chunks share one inner position.
+/// than there are `Threads`, so a thread's chunks share one inner position.
 template <Tensor tensor, Index line_index, Index term_index, int Lines, int Depth, bool KMajor, int Width, int Threads>
 class ConvReader {
   using Shape = TileReader<cfg::dtype, Lines, Depth, KMajor, Width, Threads>;
@@ -32,25 +32,38 @@ class ConvReader {
 
   template <class Visit>
   TEMPER_DEVICE void visit_next(Visit visit) {
+    for_each_next([&](int chunk, int64 offset, bool is_inside) {
+      visit(chunk, reinterpret_cast<const Chunk*>(data_ + offset), is_inside);
+    });
+  }
+
+  TEMPER_DEVICE void read_next(Chunk (&registers)[chunks]) {
+    for_each_next([&](int chunk, int64 offset, bool is_inside) {
+      if constexpr (cfg::buffer_loads != 0) {
+        // Only the lanes know what is padding, so the buffer is as long as any can be.
+        const Buffer buffer(data_, Buffer::outside - 1);
+        registers[chunk] = buffer.load<sizeof(Chunk)>(is_inside ? uint32(offset * sizeof *data_) : Buffer::outside);
+      } else {
+        registers[chunk] = Chunk{};
+        if (is_inside) registers[chunk] = *aligned_cast<const Chunk>(data_ + offset);
+      }
+    });
+  }
+
+ private:
+  /// Calls `visit(chunk, offset, is_inside)` for this thread's chunks of the next tile.
+  template <class Visit>
+  TEMPER_DEVICE void for_each_next(Visit visit) {
     Place term = {};
     TEMPER_UNROLL
     for (int chunk = 0; chunk < chunks; ++chunk) {
       if (chunk == 0 || !KMajor) term = matrices_.place<tensor, term_index>(next_term_ + Shape::k(chunk), end_term_);
       const Place& line = lines_[KMajor ? chunk : 0];
-      visit(chunk, reinterpret_cast<const Chunk*>(data_ + (line.offset + term.offset)),
-            matrices_.has<tensor>(line, term));
+      visit(chunk, line.offset + term.offset, matrices_.has<tensor>(line, term));
     }
     next_term_ += Depth;
   }
 
-  TEMPER_DEVICE void read_next(Chunk (&registers)[chunks]) {
-    visit_next([&](int chunk, const Chunk* address, bool is_inside) {
-      registers[chunk] = Chunk{};
-      if (is_inside) registers[chunk] = *aligned_cast<const Chunk>(address);
-    });
-  }
-
- private:
   ConvMatrices matrices_;
   const cfg::dtype* data_;
   uint32 next_term_;
