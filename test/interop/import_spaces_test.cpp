@@ -239,7 +239,6 @@ WorkItem conv_with(const std::string& set, const std::string& fields) {
 TEST(ImportCk, TranslatesEachKindOfInstance) {
   const Imported result = imported(sample("ck_instances/instances.conf"));
   EXPECT_THAT(result.summary, AllOf(HasSubstr("read 7 CK instances"), HasSubstr("merged 1 duplicate"),
-                                    HasSubstr("Stream-K becomes split-K"),
                                     HasSubstr("skipped 1 instance (at line 8): a vector is not a power of two")));
   const auto kernels = [&](const std::string& fields) { return kernels_of(conv_with(result.text, fields)); };
   const auto only = [](const std::string& text) { return AllOf(Not(testing::IsEmpty()), Each(StartsWith(text))); };
@@ -253,10 +252,28 @@ TEST(ImportCk, TranslatesEachKindOfInstance) {
               only("conv_implicit merge=1 vector_source=8 vector_filter=2 vector_target=4 tile_m=64 tile_n=32 "
                    "waves_m=2 waves_n=1 depth=32"));
   EXPECT_THAT(kernels("dtype=bf16 layout=NHWC direction=bwd_weight filter=3 groups=2"),
-              AllOf(only("conv_implicit merge=2"), Each(Not(testing::EndsWith("split_k=1")))));
+              AllOf(only("conv_implicit merge=2"),
+                    Each(testing::ContainsRegex("stream_k=[124] reduction=linear persistent=0"))));
   EXPECT_THAT(kernels("dtype=fp32 layout=NCHW direction=fwd filter=3 groups=64 stride=2 pad=1"),
               only("conv_depthwise width=4 tile_h=2 tile_w=4 threads=64"));
   EXPECT_THAT(kernels("dtype=fp16 layout=NHWC direction=bwd_weight filter=3"), testing::IsEmpty());
+}
+
+TEST(ImportCk, TranslatesTheDivisionOfWork) {
+  const auto kernels = [](const std::string& splits, const std::string& pipeline, const std::string& stream_k) {
+    const std::string line = fmt::format(
+        "GroupedConvolutionBackwardWeightKernel<2,Default,NHWGC,GKYXC,EmptyTuple,NHWGK,4,4,4,1,{},0,32,32,64,2,1,1,16,"
+        "16,16,bf16,bf16,{},0,1,fp32,bf16,EmptyTuple,PassThrough,{}>",
+        splits, pipeline, stream_k);
+    return kernels_of(conv_with(imported(line).text, "dtype=bf16 layout=NHWC direction=bwd_weight filter=3"));
+  };
+  const auto all_match = [](const char* text) {
+    return AllOf(Not(testing::IsEmpty()), Each(testing::ContainsRegex(text)));
+  };
+  EXPECT_THAT(kernels("0", "MEMORY,Interwave", "0"), all_match("loaders=0 schedule=interwave .* piece=0 stream_k=0"));
+  EXPECT_THAT(kernels("0", "WAVELET,Intrawave", "0"), all_match("loaders=2 schedule=intrawave"));
+  EXPECT_THAT(kernels("1", "MEMORY,Intrawave", "0"), all_match("piece=[1-9]"));
+  EXPECT_THAT(kernels("0", "MEMORY,Intrawave", "1,2,1"), all_match("stream_k=[124] reduction=tree persistent=1"));
 }
 
 TEST(ImportCk, AccountsForEveryRealInstance) {

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "base/symbol.h"
 #include "base/text.h"
 #include "interop/import/gemm_call.h"
 #include "interop/import/probe.h"
@@ -72,7 +73,12 @@ struct Instance {
   int64_t warps_k = 1;
   std::array<int64_t, 3> vectors{};  // of A, B and C
   int64_t merged_groups = 1;
+  std::string scheduler = "Intrawave";
+  bool has_loaders = false;
+  bool splits_images = false;
   bool is_stream_k = false;
+  bool reduces_in_tree = false;
+  bool is_persistent = false;
 
   /// A classic line gives how often a warp repeats its instruction, and so implies the warps.
   void set_warps(int64_t threads, int64_t lines_m, int64_t lines_n) {
@@ -94,17 +100,18 @@ struct ClassicKind {
   size_t warp_tile;  // M and N, then the repeats
   size_t vector_a;   // B's is 7 fields on, and C's 13
   size_t merged_groups = 0;
+  size_t scheduler = 0;
   bool counts_k_in_vectors = false;
 };
 
 // A name comes before any that it starts with.
 constexpr ClassicKind classic_kinds[] = {
-    {"DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3", "fwd", 50, 5, 14, 16, 22, 30, 49},
+    {"DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3", "fwd", 50, 5, 14, 16, 22, 30, 49, 44},
     {"DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle", "fwd", 49, 5, 14, 17, 23, 31, 48},
-    {"DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle", "bwd_data", 51, 5, 13, 17, 23, 31},
-    {"DeviceGroupedConvBwdWeightTwoStage_Xdl_CShuffle", "bwd_weight", 46, 4, 11, 12, 17, 25, 41},
-    {"DeviceGroupedConvBwdWeight_Xdl_CShuffleV3", "bwd_weight", 45, 4, 11, 12, 17, 25, 44},
-    {"DeviceGroupedConvBwdWeight_Xdl_CShuffle", "bwd_weight", 43, 4, 11, 12, 17, 25, 0, true}};
+    {"DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle", "bwd_data", 51, 5, 13, 17, 23, 31, 0, 46},
+    {"DeviceGroupedConvBwdWeightTwoStage_Xdl_CShuffle", "bwd_weight", 46, 4, 11, 12, 17, 25, 41, 39},
+    {"DeviceGroupedConvBwdWeight_Xdl_CShuffleV3", "bwd_weight", 45, 4, 11, 12, 17, 25, 44, 39},
+    {"DeviceGroupedConvBwdWeight_Xdl_CShuffle", "bwd_weight", 43, 4, 11, 12, 17, 25, 0, 0, true}};
 
 void require_channels_last(const std::string& layout) {
   if (!layout.starts_with("NHWG") && !layout.starts_with("NDHWG")) {
@@ -125,6 +132,7 @@ Instance read_classic(const ClassicKind& kind, const Fields& fields) {
       .tile_k = fields.number(kind.threads + 3) * (kind.counts_k_in_vectors ? fields.number(kind.threads + 4) : 1),
       .vectors = {fields.number(kind.vector_a), fields.number(kind.vector_a + 7), fields.number(kind.vector_a + 13)},
       .merged_groups = kind.merged_groups == 0 ? 1 : fields.number(kind.merged_groups)};
+  if (kind.scheduler != 0) instance.scheduler = fields.word(kind.scheduler);
   instance.set_warps(fields.number(kind.threads), fields.number(kind.warp_tile) * fields.number(kind.warp_tile + 2),
                      fields.number(kind.warp_tile + 1) * fields.number(kind.warp_tile + 3));
   return instance;
@@ -150,6 +158,7 @@ Instance read_explicit_gemm(std::string_view line) {
                     .tile_n = tile[1],
                     .tile_k = tile[2],
                     .vectors = {vectors[0], vectors[1], vectors[2]}};
+  if (line.find("Interwave") != npos) instance.scheduler = "Interwave";
   instance.set_warps(numbers("BlkSize", 1)[0], warp_tile[0] * repeats[0], warp_tile[1] * repeats[1]);
   return instance;
 }
@@ -157,8 +166,6 @@ Instance read_explicit_gemm(std::string_view line) {
 Instance read_native(const char* direction, const Fields& fields) {
   fields.require_size({31, 32, 34});
   require_channels_last(fields.word(2));
-  if (fields.is_on(10)) throw Unsupported("Temper does not split images");
-  if (fields.word(23) == "WAVELET") throw Unsupported("conv_implicit has no waves that only load");
   const bool is_stream_k = fields.size() > 31 && fields.is_on(31);
   if (is_stream_k) fields.require_size({34});
   if (is_stream_k && fields.number(32) == 0) throw Unsupported("Temper never adds partial sums with atomics");
@@ -174,12 +181,17 @@ Instance read_native(const char* direction, const Fields& fields) {
           .warps_k = fields.number(17),
           .vectors = {fields.number(6), fields.number(7), fields.number(8)},
           .merged_groups = fields.number(9),
-          .is_stream_k = is_stream_k};
+          .scheduler = fields.word(24),
+          .has_loaders = fields.word(23) == "WAVELET",
+          .splits_images = fields.is_on(10),
+          .is_stream_k = is_stream_k,
+          .reduces_in_tree = is_stream_k && fields.number(32) == 2,
+          .is_persistent = is_stream_k && fields.is_on(33)};
 }
 
 Instance read_instance(std::string_view line) {
   const std::string_view name = line.substr(0, line.find('<'));
-  if (name.find("Large") != npos) throw Unsupported("Temper does not split images");
+  if (name.find("Large") != npos) throw Unsupported("classic instances for large tensors are not read");
   if (name == "DeviceGroupedConvBwdWeight_Explicit_Xdl") return read_explicit_gemm(line);
   if (name == "GroupedConvolutionForwardKernel") return read_native("fwd", Fields(line));
   if (name == "GroupedConvolutionBackwardDataKernel") return read_native("bwd_data", Fields(line));
@@ -207,7 +219,20 @@ std::string condition_of(const Instance& instance) {
           : instance.dimensions == 2 ? "layout == 'NHWC'"
                                      : "layout == 'NDHWC'";
   if (!instance.type.empty()) text += fmt::format(" and dtype == '{}'", instance.type);
-  return text + specialization->second + (instance.is_stream_k ? " and split_k > 1" : "");
+  return text + specialization->second + " and (schedule != 'compiler') == has_scheduler";
+}
+
+/// Which waves load, in what order they work, and how blocks share the sums.
+void add_division_of_work(Candidate& candidate, const Instance& instance) {
+  auto& values = candidate.values;
+  values["schedule"] = {symbol("compiler"), symbol(instance.scheduler == "Interwave" ? "interwave" : "intrawave")};
+  values["loaders"] = {instance.has_loaders ? instance.warps_m * instance.warps_n : 0};
+  values["stream_k"] = instance.is_stream_k ? std::vector<int64_t>{1, 2, 4} : std::vector<int64_t>{0};
+  if (instance.splits_images) values["piece"] = {1 << 20, 1 << 24};
+  if (!instance.is_stream_k) return;
+  values["reduction"] = {symbol(instance.reduces_in_tree ? "tree" : "linear")};
+  values["persistent"] = {instance.is_persistent ? 1 : 0};
+  values["split_k"] = {1};
 }
 
 void require_powers_of_two(const Candidate& candidate) {
@@ -244,6 +269,7 @@ class Translator {
                              : std::array{"vector_source", "vector_filter", "vector_target"};
     for (size_t i = 0; i < vectors.size(); ++i) candidate.values[vectors[i]] = {instance.vectors[i]};
     require_powers_of_two(candidate);
+    add_division_of_work(candidate, instance);
 
     const int64_t widest_load = 16 / find_number_type(type)->bytes;
     const std::array<int64_t, 3> widest = {widest_load, widest_load, 4};
@@ -257,8 +283,7 @@ class Translator {
     if (!std::ranges::equal(instance.vectors, widest, std::less_equal())) {
       change("its vectors are cut to 16 bytes for loads, and 4 elements for stores");
     }
-    if (instance.is_stream_k) change("Stream-K becomes split-K, whose partial sums are also added in a fixed order");
-    for (const char* name : {"pipeline", "scheduler", "warp tile", "transfer layouts"}) {
+    for (const char* name : {"pipeline", "warp tile", "transfer layouts"}) {
       remarks.push_back({Verb::ignored, "setting", "that conv_implicit has no choice in", name});
     }
     return candidate;

@@ -147,7 +147,7 @@ std::string write_set(const std::vector<Candidate>& members, const std::string& 
       for (const Parameter& parameter : family->parameters) {
         if (!member.values.contains(parameter.name)) continue;
         std::vector<std::string>& values = row.emplace_back(parameter.name, 0).second;
-        for (const int64_t value : member.values.at(parameter.name)) values.push_back(std::to_string(value));
+        for (const int64_t value : member.values.at(parameter.name)) values.push_back(parameter.format(value));
       }
       if (!member.when.empty()) row.push_back({"when", {yaml_string(member.when)}});
       rows += write_row(indent + "  - ", row);
