@@ -12,6 +12,9 @@ problems:
      filter: 3x3, pad: 4x6}
   - {tag: past-2-31-pixels, op: conv, dtype: fp16, layout: NHWC, direction: fwd, n: 1, c: 1, k: 2, input: 46999x47001,
      filter: 3x3, stride: 8, pad: 1, templates: [conv_implicit]}
+  - {tag: rounds-of-tiles, op: conv, layout: NHWC, direction: bwd_weight, n: 7, c: 520, k: 504, input: 13x11,
+     filter: 3x3,
+     templates: {conv_implicit: {tile_m: [64], tile_n: [64], loaders: [4], stream_k: [1], persistent: [1]}}}
   - {tag: dense, op: conv, layout: [NHWC, NCHW], direction: [fwd, bwd_data, bwd_weight], n: 7, c: 72, k: 136,
      input: 29x31, filter: 3x3, stride: 2, pad: 1}
   - {tag: grouped, op: conv, layout: NHWC, direction: [fwd, bwd_data, bwd_weight], n: 7, c: 128, k: 128, groups: [16, 128],

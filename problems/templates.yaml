@@ -73,7 +73,8 @@ problems:
   - {tag: gfx90a, op: conv, dtype: fp16, layout: NHWC, direction: bwd_weight, n: 3, c: 20, k: 44, input: 11x10,
      filter: 3, templates: {conv_implicit: {tile_m: [32], tile_n: [32], waves_m: [2], stream_k: [2], persistent: [1]}}}
   - {tag: sm_89, op: conv, dtype: bf16, layout: NHWC, direction: bwd_weight, n: 5, c: 24, k: 136, input: 13x11,
-     filter: 1, templates: {conv_implicit: {tile_m: [32], tile_n: [64], stream_k: [4], reduction: [tree], loaders: [2]}}}
+     filter: 1,
+     templates: {conv_implicit: {tile_m: [32], tile_n: [64], stream_k: [4], reduction: [tree], loaders: [2]}}}
   # Its schedules and buffer loads, its loaders, and its pieces.
   - {tag: gfx942, op: conv, dtype: bf16, layout: NHWC, direction: fwd, n: 2, c: 24, k: 40, input: 7x9, filter: 3,
      pad: 1, templates: {conv_implicit: {depth: [64], schedule: [intrawave], buffer_loads: [1]}}}

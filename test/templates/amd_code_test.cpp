@@ -121,6 +121,7 @@ class AmdCode : public testing::Test {
   const std::map<std::string, std::string> problems = {
       {"gemm_mma", "op=gemm m=4096 n=4096 k=4096"},
       {"gemm_tiled", "op=gemm m=4096 n=4096 k=4096"},
+      {"conv_implicit", "op=conv n=64 c=256 k=256 input=28 filter=3 pad=1"},
       {"gemv", "op=gemm m=16384 n=1 k=16384"},
       {"elementwise_vector", "op=elementwise size=100000000"},
   };
@@ -151,6 +152,16 @@ TEST_F(AmdCode, SchedulesOrderTheLoopAsTheySay) {
   EXPECT_LE(longest_memory_run(), 2);
   inspect(test, "schedule=interwave");
   EXPECT_GE(longest_memory_run(), 16);
+  EXPECT_GT(loop.count({"s_setprio"}), 0);
+}
+
+TEST_F(AmdCode, SchedulesOrderTheConvolutionsLoopToo) {
+  const Case test = {"gfx942", "conv_implicit", "dtype=bf16 layout=NHWC direction=fwd", "v_mfma", 2, 4};
+  inspect(test, "buffer_loads=1 schedule=intrawave");
+  const int64_t interleaved = longest_memory_run();
+  expect_only_wide_loads("buffer_load");
+  inspect(test, "buffer_loads=1 schedule=interwave");
+  EXPECT_GT(longest_memory_run(), interleaved);
   EXPECT_GT(loop.count({"s_setprio"}), 0);
 }
 
