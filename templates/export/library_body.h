@@ -131,8 +131,8 @@ class Selector {
 
     // The circle widens until some winner serves the problem.
     constexpr float far_octaves = 3;
-    const bool is_sparse = all.size() > 8 && std::sqrt(all[7].first) > 1;
-    std::optional<Selection> best = best_of(group, all, is_sparse ? 32 : 8);
+    const size_t nearby = all.size() <= 1024 ? 64 : std::sqrt(all[7].first) > 1 ? 32 : 8;
+    std::optional<Selection> best = best_of(group, all, nearby);
     if (!best) best = best_of(group, all, 64);
     const bool is_far = !best || std::sqrt(all[0].first) > far_octaves;
     if (!best) best = best_of(group, all, all.size());

@@ -100,34 +100,40 @@ derived:
   units: max(1, device.compute_units - (device.compute_units // 11 if cluster > 2 else 0))
   rounds: cdiv(tiles * split_k, units)
   tensor_cost: 4 if not promotes else 5 if tile_consumers * blocks > 1 else 7  # promotion hides behind another's wgmmas
+  # Rows that straddle L2's lines cost more, and more again if they straddle its sectors.
+  straddle_a: 0 if packs_a or lda * bytes % 128 == 0 else 1 if lda * bytes % 32 == 0 else 2
+  straddle_b: 0 if packs_b or ldb * bytes % 128 == 0 else 1 if ldb * bytes % 32 == 0 else 2
+  clusters_n: cdiv(tiles_n, cluster_n)
+  # TMA is slower to fill a row with zeros than to load it, and the blocks on the ragged edge end last.
+  empty_rows: min(tile_n, clusters_n * cluster_n * tile_n - n)
+  load_time: >-
+    (6 * (tile_m + loaded_n) + (3 + 2 * straddle_a) * tile_m // cluster_n + (3 + 2 * straddle_b) * loaded_n // cluster_m
+     + 8 * empty_rows // min(rounds, clusters_n)) // 10
   slab_time: >-  # the tensor cores, the way into LDS, or the latency of memory
-    max(tile_m * tile_n * tensor_cost // 224, (tile_m + loaded_n) * 128 // 104,
-        750 // (max(1, stages - 1) * depth * min(blocks, rounds)))
+    max(tile_m * tile_n * tensor_cost // 230, load_time, 730 // (max(1, stages - 1) * depth * min(blocks, rounds)))
   store_time: >-
-    150 + tile_m * tile_n // 29 * ((1 if store in ('tma', 'partial') else 5 if store == 'scalar' else 3)
-                                   + (6 if activation in ('gelu', 'silu') and split_k == 1 else 0))
+    300 + tile_m * tile_n // 25 * ((1 if store in ('tma', 'partial') else 4 if store == 'scalar' else 3)
+                                   + (5 if activation in ('gelu', 'silu') and split_k == 1 else 0))
   multiply_time: depth * slab_time * (max(8, tiles * steps // units) if stream_k else rounds * cdiv(steps, split_k))
   unit_time: >-
     max(multiply_time, (rounds - 1) * store_time) if schedule == 'pingpong' or blocks == 2
-    else multiply_time + (rounds - 1) * store_time * 5 // 4
+    else multiply_time + (rounds - 1) * store_time * 9 // 10
   bytes_a: m * k * bytes
   bytes_b: n * k * bytes
-  # Rows that straddle L2's lines cost more, and more again if they straddle its sectors.
-  l2_cost_a: 10 if packs_a or lda * bytes % 128 == 0 else 15 if lda * bytes % 32 == 0 else 24
-  l2_cost_b: 8 if packs_b or ldb * bytes % 128 == 0 else 12 if ldb * bytes % 32 == 0 else 19
   l2_time: >-
-    batch * (bytes_a * l2_cost_a * cdiv(tiles_n, cluster_n) + bytes_b * l2_cost_b * cdiv(tiles_m, cluster_m)) // 132000
+    batch * (bytes_a * (11 + 3 * straddle_a) * clusters_n + bytes_b * (3 + 7 * straddle_b) * cdiv(tiles_m, cluster_m))
+    // 132000
   # What has left L2 is read again by the next round's patch of tiles. Stream-K's blocks are at different k.
   round_n: min(tiles_n, cdiv(units, min(tiles_m, band)))
   round_m: min(tiles_m, cdiv(units, round_n))
   outgrows_l2: (round_m * tile_m + round_n * tile_n) * k * bytes > device.l2_bytes * 2 // 5
   reread_bytes: >-
     ((bytes_a * (tiles_n - round_n) // round_n if outgrows_l2 else 0)
-     + (bytes_b * (tiles_m - round_m) // round_m if bytes_b > device.l2_bytes // 5 else 0)) * 5 // 8
-    + ((bytes_a * (tiles_n - 1) + bytes_b * (tiles_m - 1)) // (9 * rounds) if stream_k else 0)
+     + (bytes_b * (tiles_m - round_m) // round_m if bytes_b > device.l2_bytes // 5 else 0)) * 4 // 5
+    + ((bytes_a * (tiles_n - 1) + bytes_b * (tiles_m - 1)) // (10 * rounds) if stream_k else 0)
   memory_time: >-
     l2_time + (batches_a * bytes_a + batches_b * bytes_b
-               + batch * (reread_bytes + m * n * out_bytes * (2 if beta else 1))) // 4290
+               + batch * (reread_bytes + m * n * out_bytes * (2 if beta else 1))) // 4480
   longer_time: max(unit_time, memory_time, 1)
   shorter_time: min(unit_time, memory_time)
 
@@ -231,11 +237,10 @@ workspace:
 
 # The shorter of the two times hides behind the longer, but less well the closer they are.
 estimate: >-
-  1500 + longer_time + shorter_time * (shorter_time * 256 // longer_time) // 1200
-  + store_time * (5 if schedule == 'pingpong' else 2) // 2
+  1400 + 100 * cluster + longer_time + shorter_time * (shorter_time * 256 // longer_time) // 780 + store_time
   + (2000 + (vectors_a + vectors_b) // 80 if packs_a or packs_b else 0)
-  + (1200 + partial_bytes // 1700 if split_k > 1 else 0)
-  + (700 + tile_m * tile_n // 13 * units // tiles if stream_k else 0)
+  + (1000 + partial_bytes // 1600 if split_k > 1 else 0)
+  + (3500 + tile_m * tile_n // 29 * units // tiles if stream_k else 0)
 
 launches:
   - kernel: gemm_hopper_prepare

@@ -195,19 +195,23 @@ TEST(Selector, PassesOverTheNearestWinnerWhenItWouldStartASecondWave) {
   EXPECT_NEAR(explanation[1].predicted_us, 14, 0.1);
 }
 
-TEST(Selector, WeighsMoreWinnersWhereEntriesAreSparse) {
+TEST(Selector, WeighsMoreWinnersWhereEntriesAreSparseOrFew) {
   const int64_t wave = 256 * mi300.compute_units;
-  const auto block_among_entries_apart_by = [&](int64_t spacing) {
+  const auto block_among_entries_apart_by = [&](int64_t spacing, int64_t entries, int64_t rank_of_fastest) {
+    const std::array kernels = {Kernel::parse(adder(), "block=256"), Kernel::parse(adder(), "block=384")};
     Logic logic = empty_logic(mi300, "elementwise");
-    for (int64_t waves = 1; waves <= 9; ++waves) {
-      const Problem problem = add(wave + waves * spacing);
-      const Kernel kernel = Kernel::parse(adder(), waves < 9 ? "block=256" : "block=384");
-      add_entry(logic, problem, kernel, Binding(kernel, problem, mi300).estimate() / (waves < 9 ? 1 : 4));
+    for (int64_t rank = 1; rank <= entries; ++rank) {
+      const Problem problem = add(wave + rank * spacing);
+      const bool is_fastest = rank == rank_of_fastest;
+      const Kernel& kernel = kernels.at(is_fastest ? 1 : 0);
+      add_entry(logic, problem, kernel, Binding(kernel, problem, mi300).estimate() / (is_fastest ? 4 : 1));
     }
     return parameter(Selector({logic}, Catalog(), mi300).select(add(wave)), "block");
   };
-  EXPECT_EQ(block_among_entries_apart_by(wave / 16), 256);
-  EXPECT_EQ(block_among_entries_apart_by(wave), 384);
+  EXPECT_EQ(block_among_entries_apart_by(wave / 16, 2000, 9), 256);
+  EXPECT_EQ(block_among_entries_apart_by(wave, 2000, 9), 384);
+  EXPECT_EQ(block_among_entries_apart_by(wave / 16, 1000, 64), 384);
+  EXPECT_EQ(block_among_entries_apart_by(wave / 16, 1000, 65), 256);
 }
 
 TEST(Selector, CarriesOnlyTheLargeErrorsOfAnEstimateToOtherSizes) {

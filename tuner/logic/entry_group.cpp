@@ -13,6 +13,9 @@ constexpr size_t nearby = 8;
 constexpr float sparse_octaves = 1;
 constexpr size_t nearby_if_sparse = 32;
 
+/// So few entries cannot have the right tile near every size, and as many are weighed as can be found at once.
+constexpr size_t few_entries = 1024;
+
 /// A prediction is trusted less by this much for each doubling between the sizes.
 constexpr double margin_per_octave = 0.02;
 
@@ -136,12 +139,15 @@ std::optional<Selection> EntryGroup::select(const Problem& problem, const Select
     if (std::optional<Selection> own = exact(problem, limits)) return own;
   }
 
-  if (neighbours.back().octaves > sparse_octaves)
+  if (entries_.size() <= few_entries) {
+    neighbours = neighbourhood_.find(problem, storage);
+  } else if (neighbours.back().octaves > sparse_octaves) {
     neighbours = neighbourhood_.find(problem, std::span(storage).first(nearby_if_sparse));
+  }
 
   // The circle widens until some winner serves the problem.
   std::optional<Selection> best = best_of(neighbours, problem, limits, explanation);
-  if (!best && entries_.size() > neighbours.size())
+  if (!best && neighbours.size() < std::min(entries_.size(), storage.size()))
     best = best_of(neighbourhood_.find(problem, storage), problem, limits, explanation);
   const bool is_far = !best || closest > far_octaves;
   if (!best && entries_.size() > storage.size())
@@ -151,7 +157,7 @@ std::optional<Selection> EntryGroup::select(const Problem& problem, const Select
 }
 
 void EntryGroup::consider(const Problem& problem, Explanation& explanation) const {
-  std::array<Neighbourhood::Neighbour, nearby_if_sparse> storage;
+  std::array<Neighbourhood::Neighbour, Neighbourhood::most_nearest> storage;
   best_of(neighbourhood_.find(problem, storage), problem, {}, &explanation);
 }
 
