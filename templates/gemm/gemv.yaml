@@ -55,6 +55,18 @@ derived:
   partial_bytes: split_k * batch * m * n * sum_bytes if split_k > 1 else 0
   reduce_teams: 1 if split_k <= 16 else 16
 
+  # The model, in nanoseconds, fitted to 16-bit TN problems on an H100. A thread's rows share its loads of the vectors.
+  unit_blocks: cdiv(blocks, device.compute_units)
+  resident: max(1, min(2048, 65536 // (registers + 16)) // threads)
+  chunk_cost: width * (vectors + 3) + vectors * (16 if wide_vectors else 8 * width if k_major else 8) // rows
+  block_time: steps * depth * block_lines * chunk_cost // (155 * width) + threads * (7 + vectors * rows) // 14
+  unit_time: >-  # a compute unit's instructions, or its rounds of blocks that wait for each step's loads
+    max(unit_blocks * block_time, cdiv(unit_blocks, resident) * (steps * 700 + 230))
+  run_bytes: lanes * width * bytes  # memory wastes part of each short run
+  memory_time: batch * (lines + count) * k * bytes * (run_bytes + 12) // (run_bytes * 3200)
+  longer_time: max(unit_time, memory_time, 1)
+  shorter_time: min(unit_time, memory_time)
+
 constraints:
   - count <= vectors
   - grain % width == 0
@@ -95,15 +107,10 @@ alignment:
 workspace:
   partials: {bytes: partial_bytes}
 
-# The launch, then the longest of: a compute unit's blocks in turn, one block's chain of loads, and memory, which
-# wastes part of each short run.
+# The shorter of the two times hides behind the longer, but less well the closer they are.
 estimate: >-
-  1200 + (1200 + partial_bytes // 1000 if split_k > 1 else 0)
-  + max(cdiv(blocks, device.compute_units)
-          * (steps * depth * block_lines * (width * (vectors + 2) + (8 if wide_vectors else 8 * vectors))
-               // (160 * width) + threads // 4),
-        steps * 700,
-        batch * (lines + count) * k * bytes * (lanes * width * bytes + 16) // (lanes * width * bytes * 3200))
+  1100 + (1200 + partial_bytes // 1000 if split_k > 1 else 0)
+  + longer_time + shorter_time * (shorter_time * 256 // longer_time) // 660
 
 launches:
   - kernel: gemv
