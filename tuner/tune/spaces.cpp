@@ -1,6 +1,7 @@
 #include "tune/spaces.h"
 
 #include <algorithm>
+#include <utility>
 #include <mutex>
 #include <set>
 
@@ -43,6 +44,12 @@ uint64_t most_promising(const CandidateSpace& space, const Problem& problem, con
     binding.choose(space.kernel(point).parameters);
     return binding.estimate();
   });
+}
+
+/// A default ignores hints, but not conditions.
+SpaceDefinition bound_by_hints(SpaceDefinition definition) {
+  std::ranges::copy(std::exchange(definition.hints, {}), std::back_inserter(definition.conditions));
+  return definition;
 }
 
 }  // namespace
@@ -124,12 +131,7 @@ std::vector<Pick> Spaces::defaults() const {
   std::vector<Pick> picks;
   for (const CandidateSpace& space : spaces_) {
     std::optional<Kernel> kernel = default_kernel(space.definition(), problem_, device_);
-    if (kernel && !space.find(*kernel)) {
-      kernel = default_kernel(space.definition(), problem_, device_, [&](const Binding& binding) {
-        return std::ranges::all_of(space.definition().hints,
-                                   [&](const Condition& hint) { return binding(hint.holds) != 0; });
-      });
-    }
+    if (kernel && !space.find(*kernel)) kernel = default_kernel(bound_by_hints(space.definition()), problem_, device_);
     std::optional<uint64_t> point = kernel ? space.find(*kernel) : std::nullopt;
     if (!point && space.definition().members) point = most_promising(space, problem_, device_);
     picks.push_back({picks.size(), point.value_or(space.points().front())});
