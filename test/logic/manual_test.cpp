@@ -45,7 +45,8 @@ TEST(ShippedLogic, HasAWinnerThatServesEachProblemOfItsSuites) {
   const fs::path root = TEMPER_SOURCE_DIR;
   const Selector selector(load_logic(root / "logic"), Catalog(), DeviceInfo::typical(Target::parse("sm_90a")));
   Workload workload;
-  for (const char* suite : {"gemm.yaml", "gemm-4096.yaml", "gemm-8bit.yaml", "stream.yaml"}) {
+  for (const char* suite : {"gemm.yaml", "gemm-4096.yaml", "gemm-8bit.yaml", "gemm-grid.yaml", "stream.yaml",
+                            "conv.yaml", "attention.yaml"}) {
     read_problem_file(YamlNode::parse(read_file(root / "problems" / suite), suite), workload);
   }
   ASSERT_FALSE(workload.items().empty());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ranges>
 #include <set>
 
 #include <fmt/core.h>
@@ -41,9 +42,7 @@ Parameter read_parameter(const YamlNode& key, const YamlNode& node) {
 /// The derived values that `text` names, and those that they name. The rest only steer searches and selection.
 std::string definitions_behind(const std::string& text, const YamlNode& derived) {
   std::string definitions;
-  const auto entries = derived.entries("derived");
-  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-    const auto& [key, value] = *entry;
+  for (const auto& [key, value] : std::views::reverse(derived.entries("derived"))) {
     const std::string name = key.text("a derived value");
     if (text.find(name) != std::string::npos || definitions.find(name) != std::string::npos)
       definitions += canonical_text(key) + canonical_text(value);

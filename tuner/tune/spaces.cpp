@@ -1,9 +1,9 @@
 #include "tune/spaces.h"
 
 #include <algorithm>
-#include <utility>
 #include <mutex>
 #include <set>
+#include <utility>
 
 #include "base/hash.h"
 #include "base/log.h"
