@@ -62,6 +62,7 @@ struct Findings {
 
   size_t size() const { return count; }
   bool full() const { return count == room.size(); }
+  static void sort() {}  // later versions ask for it, but addPoint keeps the order
 
   /// With a margin for ties, and for the rounding of nanoflann's bounds.
   float worstDist() const { return full() ? room.back().octaves * 1.0001F + 1e-6F : std::numeric_limits<float>::max(); }
