@@ -222,6 +222,8 @@ TEST(ConvCode, UsesAmdsMatrixCores) {
           run_program({TEMPER_PROGRAM, "compile",
                        "op=conv dtype=bf16 layout=NHWC direction=fwd n=8 c=64 k=64 groups=4 input=4 filter=2",
                        "--template", name, "--arch", arch, "--budget", "1", "--isa"});
+      if (result.output.find("llvm-objdump is missing") != std::string::npos)
+        TEMPER_SKIP_WITHOUT_COMPILER(result.output);
       EXPECT_THAT(result.output, testing::HasSubstr(instruction)) << name << " on " << arch;
     }
   }
