@@ -91,6 +91,13 @@ class EveryTemplate : public testing::TestWithParam<std::string> {
     return compiled;
   }
 
+  /// The exceptions that docs/devices.md lists.
+  bool is_known_to_spill(const std::string& family) const {
+    const std::string compiler = compiler_->version();
+    if (family == "conv_direct" || family == "conv_implicit") return compiler.starts_with("hipRTC 5.2.");
+    return family == "attention_mma" && compiler.starts_with("hipRTC 5.7.");
+  }
+
   const DeviceInfo device = DeviceInfo::typical(Target::parse(GetParam()));
 
  private:
@@ -115,7 +122,9 @@ TEST_P(EveryTemplate, CompilesAndFitsItsLaunches) {
 
     const CompiledKernel usual = expect_launchable(*default_kernel(definition, served.front(), device), served.front());
     EXPECT_EQ(usual.slowdown, "") << family->name;
-    EXPECT_THAT(usual.resources, testing::Each(testing::Field(&KernelResources::spill_bytes, 0))) << family->name;
+    if (!is_known_to_spill(family->name)) {
+      EXPECT_THAT(usual.resources, testing::Each(testing::Field(&KernelResources::spill_bytes, 0))) << family->name;
+    }
 
     const CandidateSpace space(definition, served.back(), device);
     expect_launchable(space.kernel(space.points().at(std::mt19937()() % space.points().size())), served.back());
@@ -129,6 +138,7 @@ INSTANTIATE_TEST_SUITE_P(Jit, AttentionDefaults, testing::Values("gfx1100", "gfx
 
 // RDNA has half of CDNA's registers, and these heads come closest to using them all.
 TEST_P(AttentionDefaults, DoNotSpill) {
+  if (is_known_to_spill("attention_mma")) TEMPER_SKIP_WITHOUT_COMPILER("this hipRTC is too old");
   const SpaceDefinition definition(Catalog().find("attention_mma"));
   for (const std::string head_dim : {"128", "256"}) {
     const Problem problem =

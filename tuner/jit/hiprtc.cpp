@@ -107,7 +107,10 @@ class HipRtc final : public RuntimeCompiler {
 
  protected:
   std::vector<std::string> options(const Target& target) const override {
-    return {"-O3", "-std=c++17", "--offload-arch=" + target.arch};
+    std::vector<std::string> options = {"-O3", "-std=c++17", "--offload-arch=" + target.arch};
+    // Old LLVM merges branches that each read one accumulator into a choice of pointers, which puts them in scratch.
+    if (release_ && *release_ < Release(6, 0)) options.insert(options.end(), {"-mllvm", "-simplifycfg-sink-common=0"});
+    return options;
   }
 
   void collect(const Program& program, CompiledKernel& compiled) const override {
