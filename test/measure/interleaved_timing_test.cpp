@@ -67,6 +67,15 @@ TEST(InterleavedTiming, OneHiccupChangesNoTime) {
   }
 }
 
+TEST(InterleavedTiming, TheOverheadComesOffBeforeTheRatiosAndLeavesEveryTimePositive) {
+  FakeClock clock([](int) { return 1; });
+  Work anchor(150), slower(250), tiny(40);
+  const std::vector<Timing> timings = time_interleaved(clock, std::array<Graph*, 3>{&anchor, &slower, &tiny}, 4, 50);
+  EXPECT_DOUBLE_EQ(timings[0].time_us, 100);
+  EXPECT_DOUBLE_EQ(timings[1].time_us, 200);
+  EXPECT_DOUBLE_EQ(timings[2].time_us, 4);
+}
+
 TEST(InterleavedTiming, ATimeThatIsNoPositiveNumberIsAnError) {
   for (const double broken : {0.0, -1.0, std::nan(""), HUGE_VAL}) {
     EXPECT_THAT([&] { race_two(Work(100), Work(broken), [](int) { return 1; }); },

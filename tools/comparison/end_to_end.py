@@ -73,8 +73,8 @@ def time_eagerly(workload: Workload, router: Router, device: torch.device, trial
 
 def time_graphs(workload: Workload, router: Router, trials: int) -> Comparison:
     """By the GPU's clock, with each side's step captured in a graph."""
-    stopwatch = Stopwatch([workload], trials)
+    stopwatch = Stopwatch([workload])
     step = type(workload).step
     with router:
         ours = stopwatch.record(step)
-    return stopwatch.compare(ours, stopwatch.record(step))
+    return stopwatch.compare(ours, stopwatch.record(step), trials)

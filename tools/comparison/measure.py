@@ -108,7 +108,7 @@ class Bench:
         peers, obstacle = self._working_peers(case, reference)
         result.message = case.note if peers else obstacle
         if self._on_gpu and case.output.numel() > 0:
-            alone = Stopwatch([case], trials=1)
+            alone = Stopwatch([case])
             copies = copies_needed(case, alone.time(alone.record(run_temper)))
             cases = [case, *(make_case(problem.fields, self._device) for _ in range(copies - 1))]
             self._time(result, cases, run_temper, peers)
@@ -133,15 +133,16 @@ class Bench:
         return peers, obstacle
 
     def _time(self, result: Result, cases: list[Case], run_temper: Callable[[Case], None], peers: list[str]) -> None:
-        stopwatch = Stopwatch(cases, self._trials)
+        stopwatch = Stopwatch(cases)
         turns = stopwatch.turns_needed(run_temper)
-        ours = stopwatch.record(run_temper, turns)
+        ours = stopwatch.record_apart(run_temper, turns)
         time.sleep(REST_SECONDS)
         if not peers:
             result.time_us = stopwatch.time(ours)
         for peer in peers:
             cases[0].select_peer(peer)
-            measured = stopwatch.compare(ours, stopwatch.record(run_peer, turns))
+            measured = stopwatch.compare(ours, stopwatch.record_apart(run_peer, turns), self._trials)
             if result.ratio is None or measured.ratio < result.ratio:
                 result.peer, result.ratio = peer, measured.ratio
                 result.time_us, result.peer_time_us = measured.time_us, measured.peer_time_us
+        result.chain_gain = stopwatch.compare(stopwatch.record(run_temper, turns), ours, trials=1).ratio

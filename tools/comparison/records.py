@@ -42,6 +42,7 @@ class Result:
     ratio: float | None = None  # the median, over the rounds, of the peer's time over ours
     error: float | None = None  # the worst difference from the reference, as a share of the tolerance
     message: str = ""
+    chain_gain: float | None = None  # how many times faster our kernel runs back to back with itself
 
     @property
     def failed(self) -> bool:

@@ -5,7 +5,7 @@ import math
 import statistics
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import torch
@@ -37,6 +37,7 @@ def copies_needed(case: Case, launch_us: float) -> int:
 class Graph:
     recording: torch.cuda.CUDAGraph
     launches: int
+    overhead_us: float = 0  # for each launch, of the foreign kernel before it
 
 
 @dataclass(frozen=True)
@@ -55,14 +56,15 @@ class Comparison:
 class Stopwatch(Generic[Operands]):
     """Times launches on one problem's operands, on the current stream, which must not be the default one."""
 
-    def __init__(self, cases: Sequence[Operands], trials: int) -> None:
+    def __init__(self, cases: Sequence[Operands]) -> None:
         self._cases = cases
-        self._trials = trials
+        self._foreign_counter = torch.zeros(1, device="cuda")
+        self._overheads_us: dict[int, float] = {}  # by the count of turns
         # Destroying any graph makes PyTorch free the stream's cuBLAS workspace, which the others still point to.
         self._graphs: list[Graph] = []
 
     def record(self, launch: Callable[[Operands], None], turns: int = 1) -> Graph:
-        """A graph that goes through the operands `turns` times."""
+        """A graph that goes through the operands `turns` times, with the launches back to back."""
         launch(self._cases[0])  # a library must choose its kernel and make its workspace before the capture
         graph = Graph(torch.cuda.CUDAGraph(), turns * len(self._cases))
         self._graphs.append(graph)
@@ -70,6 +72,20 @@ class Stopwatch(Generic[Operands]):
             for _, case in itertools.product(range(turns), self._cases):
                 launch(case)
         return graph
+
+    def record_apart(self, launch: Callable[[Operands], None], turns: int) -> Graph:
+        """The same with a small foreign kernel before each launch, as in a model. Its time does not count."""
+
+        def interpose(_: Operands) -> None:
+            self._foreign_counter.add_(1)
+
+        def both(case: Operands) -> None:
+            interpose(case)
+            launch(case)
+
+        if turns not in self._overheads_us:
+            self._overheads_us[turns] = self.time(self.record(interpose, turns))
+        return replace(self.record(both, turns), overhead_us=self._overheads_us[turns])
 
     def turns_needed(self, launch: Callable[[Operands], None]) -> int:
         graph = self.record(launch)
@@ -79,10 +95,10 @@ class Stopwatch(Generic[Operands]):
     def time(self, graph: Graph) -> float:
         return statistics.median(self._replay([graph] * len(ROUNDS))[1:])
 
-    def compare(self, ours: Graph, peer: Graph) -> Comparison:
+    def compare(self, ours: Graph, peer: Graph, trials: int) -> Comparison:
         order = [side for round_ in ROUNDS for side in round_]
         times: tuple[list[float], list[float]] = ([], [])
-        for _ in range(self._trials):
+        for _ in range(trials):
             measured = self._replay([(ours, peer)[side] for side in order])
             for side, microseconds in list(zip(order, measured, strict=True))[2:]:
                 times[side].append(microseconds)
@@ -99,4 +115,4 @@ class Stopwatch(Generic[Operands]):
         events[-1].synchronize()
         time.sleep(events[0].elapsed_time(events[-1]) / 1000)
         spans = zip(graphs, itertools.pairwise(events), strict=True)
-        return [1000 * start.elapsed_time(end) / graph.launches for graph, (start, end) in spans]
+        return [1000 * start.elapsed_time(end) / graph.launches - graph.overhead_us for graph, (start, end) in spans]

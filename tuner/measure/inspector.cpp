@@ -38,9 +38,10 @@ std::vector<size_t> logical_order(const BufferLayout& layout) {
 }  // namespace
 
 KernelSource Inspector::source(const Target& target) {
-  KernelSource source = builtin_source("temper/core.h", target,
-                                       {"temper_fill", "temper_write_late", "temper_survey", "temper_widen",
-                                        "temper_compare", "temper_describe", "temper_scan", "temper_checksum"});
+  KernelSource source =
+      builtin_source("temper/core.h", target,
+                     {"temper_fill", "temper_write_late", "temper_interpose", "temper_survey", "temper_widen",
+                      "temper_compare", "temper_describe", "temper_scan", "temper_checksum"});
   IncludeInliner inliner([](const std::string& name) {
     return is_builtin(name) ? read_embedded(name) : std::string(name == "verify.hip" ? verify_hip : interface_h);
   });
@@ -87,6 +88,8 @@ void Inspector::write_late(const DeviceMemory& transfers, int64_t count) {
   constexpr int64_t threads = 2048;  // few enough to leave the next kernel room
   launch("temper_write_late", threads, transfers.data(), count);
 }
+
+void Inspector::interpose(const DeviceMemory& counter) { launch("temper_interpose", 1, counter.data()); }
 
 verify::Findings Inspector::widen(void* data, const BufferLayout& layout, void* expected) {
   const verify::View view = make_view(data, layout, logical_order(layout), {});

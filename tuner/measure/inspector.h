@@ -23,6 +23,9 @@ class Inspector {
   /// Makes `count` verify::Transfers, long after it has let a dependent launch start.
   void write_late(const DeviceMemory& transfers, int64_t count);
 
+  /// A small kernel that the next launch cannot overlap. It changes 4 bytes.
+  void interpose(const DeviceMemory& counter);
+
   /// Turns a plain kernel's output into expected values, and waits. Of the findings, `wrong` counts those not finite.
   verify::Findings widen(void* data, const BufferLayout& layout, void* expected);
 

@@ -24,15 +24,18 @@ Timing summarize(const std::vector<double>& values) {
 
 }  // namespace
 
-std::vector<double> sample(Device& device, std::span<Graph* const> graphs) {
+std::vector<double> sample(Device& device, std::span<Graph* const> graphs, double overhead_us) {
+  constexpr double least_share = 0.1;  // the overhead is itself measured, and may exceed a tiny kernel's time
   std::vector<double> times = device.time(graphs);
-  for (const double time : times) {
+  for (double& time : times) {
     if (!std::isfinite(time) || time <= 0) throw DeviceError(fmt::format("the timer gave {} us", time));
+    time = std::max(time - overhead_us, least_share * time);
   }
   return times;
 }
 
-std::vector<Timing> time_interleaved(Device& device, std::span<Graph* const> graphs, size_t rounds) {
+std::vector<Timing> time_interleaved(Device& device, std::span<Graph* const> graphs, size_t rounds,
+                                     double overhead_us) {
   const size_t count = graphs.size();
   const auto turn = [&](size_t round, size_t graph) {
     return (round + 1) * count + (round % 2 == 0 ? graph : count - 1 - graph);
@@ -42,7 +45,7 @@ std::vector<Timing> time_interleaved(Device& device, std::span<Graph* const> gra
   for (size_t round = 0; round < rounds; ++round) {
     for (size_t graph = 0; graph < count; ++graph) order[turn(round, graph)] = graphs[graph];
   }
-  const std::vector<double> times = sample(device, order);
+  const std::vector<double> times = sample(device, order, overhead_us);
 
   std::vector<Timing> timings;
   for (size_t graph = 0; graph < count; ++graph) {

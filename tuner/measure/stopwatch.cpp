@@ -27,7 +27,9 @@ size_t rounds_for(double time_us, size_t usual) { return time_us > slow_kernel_u
 }  // namespace
 
 Stopwatch::Stopwatch(Harness& harness, const Problem& problem)
-    : harness_(&harness), scalars_(TestData::random().scalars(problem)) {
+    : harness_(&harness),
+      scalars_(TestData::random().scalars(problem)),
+      foreign_counter_(harness.device, sizeof(uint32_t)) {
   Device& device = harness.device;
   const std::vector<BufferLayout> layouts = problem.buffers();
   std::vector<int64_t> offsets;
@@ -53,10 +55,24 @@ Stopwatch::Stopwatch(Harness& harness, const Problem& problem)
 Stopwatch::Recording Stopwatch::record(const SharedExecutable& executable, int64_t launches) {
   Recording recording{executable, launches, DeviceMemory(harness_->device, executable->workspace_bytes())};
   const auto work = [this, executable, launches, workspace = recording.workspace.data()](Stream stream) {
-    for (int64_t i = 0; i < launches; ++i) executable->run({copies_[i % copies_.size()], scalars_, workspace}, stream);
+    for (int64_t i = 0; i < launches; ++i) {
+      harness_->inspector.interpose(foreign_counter_);
+      executable->run({copies_[i % copies_.size()], scalars_, workspace}, stream);
+    }
   };
   recording.graph = executable->blocks() ? harness_->device.repeat(work) : harness_->device.capture(work);
   return recording;
+}
+
+// The time of a graph that has only the foreign kernels.
+double Stopwatch::overhead_us(int64_t launches) {
+  if (!overheads_us_.contains(launches)) {
+    const std::unique_ptr<Graph> graph = harness_->device.capture([this, launches](Stream) {
+      for (int64_t i = 0; i < launches; ++i) harness_->inspector.interpose(foreign_counter_);
+    });
+    overheads_us_[launches] = time_interleaved(harness_->device, std::array{graph.get()}, 5)[0].time_us;
+  }
+  return overheads_us_[launches];
 }
 
 // A GPU that rests as long as it has worked stays under its power limit, and so keeps its clock.
@@ -74,7 +90,9 @@ auto Stopwatch::watched(size_t graphs, const Work& work) {
 
 double Stopwatch::glance(const Recording& recording) {
   const std::array graphs = {recording.graph.get()};
-  return watched(1, [&] { return sample(harness_->device, graphs)[0]; }) / static_cast<double>(recording.launches);
+  const double overhead = overhead_us(recording.launches);
+  return watched(1, [&] { return sample(harness_->device, graphs, overhead)[0]; }) /
+         static_cast<double>(recording.launches);
 }
 
 Timing Stopwatch::time_against(const SharedExecutable& candidate, const SharedExecutable& anchor, double anchor_us) {
@@ -85,16 +103,18 @@ Timing Stopwatch::time_against(const SharedExecutable& candidate, const SharedEx
   if (anchor_.executable != anchor || anchor_.launches != launches) anchor_ = record(anchor, launches);
   const Recording recording = record(candidate, launches);
   const std::array graphs = {anchor_.graph.get(), recording.graph.get()};
+  const double overhead = overhead_us(launches);
 
   // The better of two ratios, one in each order, so that neither a cold start nor one hiccup loses a good kernel.
   const std::array both_ways = {graphs[1], graphs[0], graphs[0], graphs[1]};
-  const std::vector<double> first = watched(both_ways.size(), [&] { return sample(harness_->device, both_ways); });
+  const std::vector<double> first =
+      watched(both_ways.size(), [&] { return sample(harness_->device, both_ways, overhead); });
   const double ratio = std::min(first[0] / first[1], first[3] / first[2]);
   if (ratio > losing_ratio) return {ratio * anchor_us};
 
   const size_t rounds = rounds_for(anchor_us, 4);
   const std::vector<Timing> timings =
-      watched(2 * (rounds + 1), [&] { return time_interleaved(harness_->device, graphs, rounds); });
+      watched(2 * (rounds + 1), [&] { return time_interleaved(harness_->device, graphs, rounds, overhead); });
   return {timings[1].time_us / timings[0].time_us * anchor_us, timings[1].spread_pct};
 }
 
@@ -109,8 +129,9 @@ std::vector<Timing> Stopwatch::time_together(const std::vector<SharedExecutable>
   for (const SharedExecutable& executable : executables)
     graphs.push_back(recordings.emplace_back(record(executable, launches)).graph.get());
   const size_t rounds = rounds_for(guess_us, executables.size() == 1 ? 4 : 8);
-  std::vector<Timing> timings =
-      watched(graphs.size() * (rounds + 1), [&] { return time_interleaved(harness_->device, graphs, rounds); });
+  const double overhead = overhead_us(launches);
+  std::vector<Timing> timings = watched(graphs.size() * (rounds + 1),
+                                        [&] { return time_interleaved(harness_->device, graphs, rounds, overhead); });
   for (Timing& timing : timings) timing.time_us /= static_cast<double>(launches);
   return timings;
 }

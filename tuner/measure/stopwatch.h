@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -10,6 +11,7 @@
 namespace temper {
 
 /// Times kernels on one problem: graphs of launches on random data, in buffers that rotate past 16 L2 caches.
+/// A small foreign kernel precedes each launch, as in a model, so that no kernel overlaps its own next copy.
 class Stopwatch {
  public:
   using SharedExecutable = std::shared_ptr<const Executable>;
@@ -31,6 +33,7 @@ class Stopwatch {
   };
 
   Recording record(const SharedExecutable& executable, int64_t launches);
+  double overhead_us(int64_t launches);
   double glance(const Recording& recording);
 
   template <class Work>
@@ -39,6 +42,8 @@ class Stopwatch {
   Harness* harness_;
   std::vector<double> scalars_;
   DeviceMemory arena_;
+  DeviceMemory foreign_counter_;
+  std::map<int64_t, double> overheads_us_;  // by the count of launches
   std::vector<std::vector<void*>> copies_;  // each with a pointer for every buffer
   Recording anchor_;
   std::chrono::steady_clock::time_point rested_at_;

@@ -187,6 +187,11 @@ extern "C" __global__ void temper_write_late(const Transfer* transfers, int64 co
   }
 }
 
+/// Stands for someone else's kernel, between two launches that are timed. It lets no dependent launch start early.
+extern "C" __global__ void temper_interpose(uint32* count) {
+  if (threadIdx.x == 0) ++*count;
+}
+
 extern "C" __global__ void temper_survey(View view, Findings* findings) {
   uint64 not_finite = 0;
   uint64 unwritten = 0;
