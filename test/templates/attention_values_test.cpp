@@ -155,6 +155,36 @@ TEST_P(AttentionValues, TheGreatestOfHugeScoresTakesAllTheWeight) {
   }
 }
 
+TEST_P(AttentionValues, AKeyWhoseScoreOverflowsDownwardsCountsWhereverItLiesAmongHiddenOnes) {
+  // Query i has a bias only for key i, but for the last query, which has none.
+  q = rows(keys, 0x1p100F);
+  k = rows(keys, -0x1p100F);
+  bias.assign(size_t{keys} * keys, -INFINITY);
+  std::vector<float> expected = rows(keys, 0);
+  for (int key = 0; key < keys - 1; ++key) {
+    bias[size_t{keys + 1} * key] = 0;
+    fill_rows(v, key, key + 1, static_cast<float>(key + 1));
+    fill_rows(expected, key, key + 1, static_cast<float>(key + 1));
+  }
+  v[size_t{30} * dim] = expected[size_t{30} * dim] = NAN;
+  for (const char* window : {"0", "3", "21"}) {
+    EXPECT_THAT(run(fmt::format("seq_q=72 seq_k=72 window={}", window)), Pointwise(NanSensitiveFloatEq(), expected))
+        << window;
+  }
+}
+
+TEST_P(AttentionValues, ANanInAValueExcusesNoOtherFault) {
+  q = rows(2, 0);
+  bias.assign(size_t{2} * keys, 0);
+  bias[3] = bias[keys + 3] = bias[keys + 60] = -INFINITY;
+  fill_rows(k, 3, 4, NAN);
+  fill_rows(v, 60, 61, NAN);
+  std::vector<float> expected = rows(2, 1);
+  fill_rows(expected, 0, 1, NAN);
+  EXPECT_THAT(run("seq_q=2 seq_k=72"), Pointwise(NanSensitiveFloatEq(), expected));
+  EXPECT_THAT(lse, testing::ElementsAre(FloatEq(std::log(71.0F)), FloatEq(std::log(70.0F))));
+}
+
 TEST_P(AttentionValues, TheMeanOfTheHighestValuesIsFinite) {
   q = rows(1, 1);
   fill_rows(k, 0, 9, 0.25);

@@ -56,7 +56,7 @@ class Output {
 
     // Both are rare, and short sequences feel every branch here.
     float* lse = static_cast<float*>(problem_.lse_values);
-    if ((lse != nullptr) | softmax[0].is_doubtful() | softmax[1].is_doubtful()) {
+    if (any_lane((lse != nullptr) | softmax[0].is_doubtful() | softmax[1].is_doubtful())) {
       for_each_row(work, [&](int slot, int head, int query) {
         if (first_column() != 0) return;
         if (lse) lse[work.queries.index(head, query)] = softmax[slot].log_sum_exp();
@@ -85,11 +85,21 @@ class Output {
 
   static constexpr int chunks = cfg::head_dim / 8;  // of 16 bytes in a row
 
-  template <class Action>
-  TEMPER_DEVICE void if_row_exists(const Work& work, uint32 row, Action action) const {
+  struct Row {
+    int head, query;
+    bool exists;
+  };
+
+  TEMPER_DEVICE Row row_at(const Work& work, uint32 row) const {
     const int query = work.first_query + (row >> plan_.pack_bits);
     const int head = work.first_head + (row & ((1 << plan_.pack_bits) - 1));
-    if (query < work.end_query && head < work.end_head) action(head, query);
+    return {head, query, query < work.end_query && head < work.end_head};
+  }
+
+  template <class Action>
+  TEMPER_DEVICE void if_row_exists(const Work& work, uint32 row, Action action) const {
+    const auto [head, query, exists] = row_at(work, row);
+    if (exists) action(head, query);
   }
 
   template <class Action>
@@ -102,13 +112,16 @@ class Output {
 
   /// Reads the note again, so that what only this needs of it takes no registers beside the outputs.
   TEMPER_DEVICE void mark_overflowed_rows(const Note& note, const RowSoftmaxes& softmax) const {
-    if (first_column() != 0) return;
-    const Work work = note.read();
-    for_each_row(work, [&](int slot, int head, int query) {
-      if (!has_overflowed(softmax[slot], problem_, work.sight, work.batch, head, query)) return;
-      problem_.o[work.queries.offset(head, query)] = {cfg::dtype::nan};
+    TEMPER_UNROLL
+    for (int slot = 0; slot < thread_rows; ++slot) {
+      const Work work = note.read();
+      const auto [head, query, exists] = row_at(work, row_of(slot));
+      const bool is_doubtful = exists && first_column() == 0 && softmax[slot].is_doubtful();
+      if (!has_overflowed<Attention>(is_doubtful, problem_, work.sight, work.batch, head, query)) continue;
+      // Not NaN, which the repair might put down to a NaN in v.
+      problem_.o[work.queries.offset(head, query)] = convert<cfg::dtype>(minus_infinity());
       RepairFlag::set(true);
-    });
+    }
   }
 
   TEMPER_DEVICE void write_partial(const Work& work, const Outputs& outputs, const RowSoftmaxes& softmax) const {

@@ -133,10 +133,11 @@ class Wave {
     float* lse = static_cast<float*>(problem_.lse_values);
     for_each_query([&](int operand, int slot, int row) {
       Softmax& softmax = softmax_[operand][slot];
-      if (row >= block_.rows) return;
-      if (has_overflowed(softmax, problem_, block_.sight, block_.batch, block_.head(row), block_.query(row)))
+      const bool exists = row < block_.rows;
+      if (has_overflowed<Attention>(exists && softmax.is_doubtful(), problem_, block_.sight, block_.batch,
+                                    block_.head(row), block_.query(row)))
         softmax.spoil();
-      if (lse && leads_row()) lse[row_index(row)] = softmax.log_sum_exp();
+      if (lse && exists && leads_row()) lse[row_index(row)] = softmax.log_sum_exp();
     });
     for_each_output([&](int operand, int slot, int, float sum) { return sum * softmax_[operand][slot].normalizer(); });
   }

@@ -14,13 +14,9 @@ TEMPER_DEVICE bool is_finite(Element output) {
   return (output.bits & (Element::sign - 1)) <= Element::largest;
 }
 
-/// Whether the row's scores may have been too large for the softmax, with no sign of it in the outputs. A row that the
-/// masks leave empty is common, and must not be taken for one whose scores all overflowed downwards.
-template <class Attention>
-TEMPER_DEVICE bool has_overflowed(const OnlineSoftmax<Attention>& softmax, const Problem& problem,
-                                  const Visibility& sight, int batch, int head, int query) {
-  return softmax.is_doubtful() && sight.first(query) < sight.end(query) &&
-         bias_at<typename Attention::Bias>(problem, batch, head, query, sight.end(query) - 1) != minus_infinity();
+template <class Element>
+TEMPER_DEVICE bool is_nan(Element value) {
+  return (value.bits & (Element::sign - 1)) > Element::largest + 1;
 }
 
 /// One query of one head, which a whole wave computes from global memory in double precision. Each lane scores one key,
@@ -33,10 +29,11 @@ class PlainRow {
 
   /// For a row that this wave has stored. Looks only at the elements from `first` up to `end`, and writes only them.
   TEMPER_DEVICE void repair(int first = 0, int end = Attention::head_dim) const {
-    bool is_spoilt = false;
+    int spoilt = -1;
     sync_wave();
-    for_each_element(first, end, [&](int, int element) { is_spoilt |= !is_finite(output()[element]); });
-    if (any_lane(is_spoilt)) compute(first, end);
+    for_each_element(first, end, [&](int, int element) { spoilt = is_finite(output()[element]) ? spoilt : element; });
+    if (!any_lane(spoilt >= 0)) return;
+    if (!is_due_to(last_key_with_nan(greatest_in_wave(spoilt)), first, end)) compute(first, end);
   }
 
  private:
@@ -45,6 +42,33 @@ class PlainRow {
   static constexpr int width = Attention::load_width;
   static constexpr int lane_elements = cdiv(Elements, wave_size);
   static constexpr int values_at_once = lane_elements > 4 ? 2 : 4;  // so that their loads overlap
+
+  /// Among the keys that the masks leave, the last whose value has NaN at this element, or -1.
+  TEMPER_DEVICE int last_key_with_nan(int element) const {
+    constexpr int at_once = 8;
+    const int end_key = sample_.sight.end(query_);
+    int found = -1;
+    TEMPER_NO_UNROLL
+    for (int first_key = sample_.sight.first(query_) + lane(); first_key < end_key; first_key += at_once * wave_size) {
+      TEMPER_UNROLL
+      for (int i = 0; i < at_once; ++i) {
+        const int key = lesser(first_key + i * wave_size, end_key - 1);
+        found = is_nan(value_of(key)[element]) ? key : found;
+      }
+    }
+    return greatest_in_wave(found);
+  }
+
+  /// Whether NaNs in this key's value account for all of the row that is not finite, which is then right as it is.
+  TEMPER_DEVICE bool is_due_to(int key, int first, int end) const {
+    if (key < 0) return false;
+    bool has_other_cause = score_of(key) == minus_infinity() || (writes_lse(first) && lse() != lse());
+    for_each_element(first, end, [&](int, int element) {
+      const Element stored = output()[element];
+      has_other_cause |= !is_finite(stored) && !(is_nan(stored) && is_nan(value_of(key)[element]));
+    });
+    return !any_lane(has_other_cause);
+  }
 
   TEMPER_DEVICE void compute(int first, int end) const {
     double greatest = -0x1.fffffffffffffp1023, total = 0, sums[lane_elements] = {};
@@ -56,7 +80,7 @@ class PlainRow {
         break;
       }
       const double before = greatest;
-      greatest = across_wave(greater(greatest, score), [](double a, double b) { return greater(a, b); });
+      greatest = greatest_in_wave(greater(greatest, score));
       const double decay = weight_of(before - greatest);
       const double weight = score == minus_infinity() ? 0 : weight_of(score - greatest);
       total = total * decay + weight;
@@ -69,9 +93,7 @@ class PlainRow {
     total = across_wave(total, [](double a, double b) { return a + b; });
     const double share = total == 0 ? 0 : 1 / total;
     for_each_element(first, end, [&](int i, int element) { output()[element] = convert<Element>(sums[i] * share); });
-    if (problem_.lse_values && first + lane() == 0) {
-      static_cast<float*>(problem_.lse_values)[sample_.queries.index(head_, query_)] = greatest + logf(total);
-    }
+    if (writes_lse(first)) lse() = greatest + logf(total);
   }
 
   /// Minus infinity for a key that contributes no term. It has the precision of fp32, but not its limits.
@@ -101,7 +123,7 @@ class PlainRow {
     TEMPER_UNROLL
     for (int key = 0; key < values_at_once; ++key) {
       weights[key] = __shfl(own_weight, from + key);
-      const Element* row = problem_.v + sample_.keys.offset(kv_head_, first_key + from + key);
+      const Element* row = value_of(first_key + from + key);
       for_each_element(first, weights[key] == 0 ? 0 : end, [&](int i, int element) { values[key][i] = row[element]; });
     }
     TEMPER_UNROLL
@@ -128,14 +150,24 @@ class PlainRow {
     }
   }
 
-  template <class Combine>
-  static TEMPER_DEVICE double across_wave(double value, Combine combine) {
+  template <class T, class Combine>
+  static TEMPER_DEVICE T across_wave(T value, Combine combine) {
     TEMPER_NO_UNROLL
     for (int distance = 1; distance < wave_size; distance *= 2) value = combine(value, __shfl_xor(value, distance));
     return value;
   }
 
+  template <class T>
+  static TEMPER_DEVICE T greatest_in_wave(T value) {
+    return across_wave(value, [](T a, T b) { return greater(a, b); });
+  }
+
+  TEMPER_DEVICE const Element* value_of(int key) const { return problem_.v + sample_.keys.offset(kv_head_, key); }
   TEMPER_DEVICE Element* output() const { return problem_.o + sample_.queries.offset(head_, query_); }
+  TEMPER_DEVICE bool writes_lse(int first) const { return problem_.lse_values && first + lane() == 0; }
+  TEMPER_DEVICE float& lse() const {
+    return static_cast<float*>(problem_.lse_values)[sample_.queries.index(head_, query_)];
+  }
 
   const Problem& problem_;
   const Sample<Attention>& sample_;

@@ -1,6 +1,7 @@
 // Attention whose keys are split among blocks: each leaves the sums of its keys, and a second kernel joins them.
 #pragma once
 
+#include "temper/attention/overflow.h"
 #include "temper/attention/repair.h"
 
 namespace temper {
@@ -81,15 +82,16 @@ TEMPER_DEVICE void join_splits(const Problem& problem, const Form& form, const P
   release_next_kernel();
   wait_for_previous_kernel();
 
+  OnlineSoftmax<Attention> softmax;
+  const float sum = row < rows ? sum_splits(softmax, {partials.o + index, partials.softmax + row}, splits, rows) : 0;
+  const bool is_doubtful = row < rows && softmax.is_doubtful();
+  if (any_lane(is_doubtful)) {
+    const auto [batch, head, query] = RowPlace(problem, lesser(row, rows - 1)).unpacked(problem);
+    const Visibility sight = Sample<Attention>(problem, form, batch).sight;
+    if (has_overflowed<Attention>(is_doubtful, problem, sight, batch, head, query)) softmax.spoil();
+  }
   Element output = {};
   if (row < rows) {
-    OnlineSoftmax<Attention> softmax;
-    const float sum = sum_splits(softmax, {partials.o + index, partials.softmax + row}, splits, rows);
-    if (softmax.is_doubtful()) {
-      const auto [batch, head, query] = stored.unpacked(problem);
-      if (has_overflowed(softmax, problem, Sample<Attention>(problem, form, batch).sight, batch, head, query))
-        softmax.spoil();
-    }
     *to = output = convert<Element>(sum * softmax.normalizer());
     if (problem.lse_values && element == 0) static_cast<float*>(problem.lse_values)[row] = softmax.log_sum_exp();
   }
