@@ -22,7 +22,7 @@ struct ConvStreamK : StreamKShares {
       const bool is_share = job >= whole_tiles;
       const uint32 number = is_share ? job - whole_tiles : job;
       StreamKShares::for_each_part(
-          is_share, number, (whole_tiles + shared_tiles) * steps, [&](uint32 tile, uint32 first, uint32 count) {
+          is_share, number, whole_tiles + shared_tiles, [&](uint32 tile, uint32 first, uint32 count) {
             visit(tile, first, first + count, is_share ? slot(slots, number, tile - whole_tiles) : nullptr);
           });
     }

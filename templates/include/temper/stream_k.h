@@ -51,8 +51,8 @@ class StreamK {
     const bool shares = blockIdx.x >= whole_tiles;
     const uint32 block = shares ? gather_on_xcds(blockIdx.x - whole_tiles, gridDim.x - whole_tiles, xcds)
                                 : gather_on_xcds(blockIdx.x, whole_tiles, xcds);
-    const uint32 all_steps = cdiv(problem_.m, TileM) * cdiv(problem_.n, TileN) * problem_.batch * shares_.steps;
-    shares_.for_each_part(shares, block, all_steps, [&](uint32 index, uint32 first_step, uint32 steps) {
+    const uint32 tiles = cdiv(problem_.m, TileM) * cdiv(problem_.n, TileN) * problem_.batch;
+    shares_.for_each_part(shares, block, tiles, [&](uint32 index, uint32 first_step, uint32 steps) {
       const int64 first_k = int64(first_step) * Depth;
       const Tile tile = Tile::numbered(index, problem_.m, problem_.n, band_);
       multiply(tile, first_k, lesser(int64(steps) * Depth, problem_.k - first_k),

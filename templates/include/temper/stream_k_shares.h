@@ -1,27 +1,50 @@
-// How Stream-K deals out work when no block may wait for another. Each tile that belongs to a full round of the device
-// is one job. The steps of the other tiles, laid end to end, are cut into equal shares, and each share is a job too.
-// A share leaves its sums for each tile in a slot of the workspace, and a second kernel adds them in a fixed order.
+// How Stream-K deals out work. Each tile that belongs to a full round of the device is one job. The steps of the other
+// tiles, laid end to end, are cut into equal shares, and each share is a job too. A tile's parts are then added in a
+// fixed order: by a second kernel, from slots in the workspace, or by persistent blocks through hopper/handover.h.
 #pragma once
 
 namespace temper {
 
-/// All tiles together have fewer than 2^31 steps. Shared tiles count from the first that is not whole.
+struct TilePart {
+  uint32 tile;
+  uint32 first, end;  // steps
+};
+
+/// A job's steps, counted from the start of `first_tile`. They are taken from the last tile to the first, so what
+/// another block may wait for comes first, and this block's own waiting comes last.
+struct StreamKJob {
+  uint32 first_tile = 0;
+  uint32 first = 0, end = 0;
+
+  TEMPER_DEVICE bool is_done() const { return end <= first; }
+
+  TEMPER_DEVICE TilePart take(uint32 tile_steps) {
+    const uint32 tile = uniform((end - 1) / tile_steps);
+    const uint32 origin = tile * tile_steps;
+    const TilePart part = {first_tile + tile, greater(first, origin) - origin, end - origin};
+    end = origin;
+    return part;
+  }
+};
+
+/// Shared tiles count from the first that is not whole, and have fewer than 2^31 steps together.
 struct StreamKShares {
   uint32 steps;  // of a tile
   uint32 whole_tiles;
   uint32 share;  // steps of a share
 
-  /// Calls `visit(tile, first step, steps)` for each tile that the whole tile or the share `job` has a part of.
+  TEMPER_DEVICE StreamKJob share_job(uint32 index, uint32 tiles) const {
+    return {whole_tiles, index * share, lesser((index + 1) * share, (tiles - whole_tiles) * steps)};
+  }
+
+  /// Calls `visit(tile, first step, steps)` for each tile that the whole tile or the share `index` has a part of.
   template <class Visit>
-  TEMPER_DEVICE void for_each_part(bool is_share, uint32 job, uint32 all_steps, const Visit& visit) const {
-    uint32 step = uniform(is_share ? whole_tiles * steps + job * share : job * steps);
-    const uint32 end = lesser(step + (is_share ? share : steps), all_steps);
+  TEMPER_DEVICE void for_each_part(bool is_share, uint32 index, uint32 tiles, const Visit& visit) const {
+    StreamKJob job = is_share ? share_job(uniform(index), tiles) : StreamKJob{uniform(index), 0, steps};
     TEMPER_NO_UNROLL
-    while (step < end) {
-      const uint32 tile = uniform(step / steps);
-      const uint32 stop = lesser((tile + 1) * steps, end);
-      visit(tile, step - tile * steps, stop - step);
-      step = stop;
+    while (!job.is_done()) {
+      const TilePart part = job.take(steps);
+      visit(part.tile, part.first, part.end - part.first);
     }
   }
 

@@ -46,7 +46,7 @@ TEMPER_DEVICE void consume(uint32 consumer, Works schedule, Output output, const
         handover.give(sums);
         continue;
       }
-      handover.gather(sums, schedule, work);
+      handover.gather(sums, schedule.first_sharer(work));
     }
     output.write(sums, place, work.split);
   }

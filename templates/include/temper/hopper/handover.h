@@ -28,9 +28,9 @@ class Handover {
   }
 
   /// Waits only for earlier blocks, which start no later than this one.
-  TEMPER_DEVICE void gather(Sums& sums, const TileSchedule<G>& schedule, const TileWork& work) const {
+  TEMPER_DEVICE void gather(Sums& sums, uint32 first_cluster) const {
     TEMPER_NO_UNROLL
-    for (uint32 block = blockIdx.x; schedule.is_begun_before(work, block / G::cluster);) {
+    for (uint32 block = blockIdx.x; block / G::cluster > first_cluster;) {
       block -= G::cluster;
       wait_flag(flags_ + wave_of(block));
       TEMPER_NO_UNROLL

@@ -2,6 +2,7 @@
 // neighbouring tiles together, and each thread of them works out the same sequence for itself.
 #pragma once
 
+#include "temper/stream_k_shares.h"
 #include "temper/tile_order.h"
 
 namespace temper {
@@ -42,15 +43,18 @@ class TileSchedule {
       // A full round is streamed with the ragged one, so that a share is long and a patch has few sharers.
       const uint32 ragged = patches_ % G::cluster_count();
       if (ragged != 0) dealt_ -= lesser(patches_, ragged + G::cluster_count());
-      stream_first_ = stream_start(G::cluster_index());
-      stream_end_ = stream_start(G::cluster_index() + 1);
+      share_ = cdiv((patches_ - dealt_) * steps_, G::cluster_count());
+      streamed_ = shares().share_job(G::cluster_index(), patches_);
     }
   }
 
-  TEMPER_DEVICE bool is_done() const { return next_ >= dealt_ && stream_end_ == stream_first_; }
+  TEMPER_DEVICE bool is_done() const { return next_ >= dealt_ && streamed_.is_done(); }
 
   TEMPER_DEVICE TileWork take() {
-    if (G::stream_k && next_ >= dealt_) return take_streamed();
+    if (G::stream_k && next_ >= dealt_) {
+      const TilePart part = streamed_.take(steps_);
+      return {part.tile, 0, part.first, part.end};
+    }
     const uint32 index = next_;
     next_ += G::cluster_count();
     if constexpr (!G::is_split) return {index, 0, 0, steps_};
@@ -68,34 +72,23 @@ class TileSchedule {
   /// In Stream-K, whether a later cluster has the rest of the work's k.
   TEMPER_DEVICE bool is_continued(const TileWork& work) const { return work.end < steps_; }
 
-  /// In Stream-K, whether the work's patch was begun by a cluster before this one.
-  TEMPER_DEVICE bool is_begun_before(const TileWork& work, uint32 cluster) const {
-    return work.first > 0 && stream_start(cluster) > (work.patch - dealt_) * steps_;
+  /// In Stream-K, the cluster that began the work's patch.
+  TEMPER_DEVICE uint32 first_sharer(const TileWork& work) const {
+    return work.first > 0 ? shares().first_share(work.patch - dealt_) : G::cluster_index();
   }
 
  private:
   static constexpr uint32 patch_m = G::tile_m * G::cluster_m;
   static constexpr uint32 patch_n = G::tile_n * G::cluster_n;
 
-  /// The steps of all streamed patches form one line, of which each cluster has a share.
-  TEMPER_DEVICE uint32 stream_start(uint32 cluster) const {
-    return share_start((patches_ - dealt_) * steps_, G::cluster_count(), cluster);
-  }
-
-  /// A share is walked from its last patch to its first: what others wait for comes first, and waiting comes last.
-  TEMPER_DEVICE TileWork take_streamed() {
-    const uint32 patch = (stream_end_ - 1) / steps_;
-    const uint32 origin = patch * steps_;
-    const uint32 end = stream_end_;
-    stream_end_ = greater(stream_first_, origin);
-    return {dealt_ + patch, 0, stream_end_ - origin, end - origin};
-  }
+  TEMPER_DEVICE StreamKShares shares() const { return {steps_, dealt_, share_}; }
 
   uint32 patches_m_, patches_n_, patches_;
   uint32 steps_, splits_, band_;
   uint32 dealt_;  // the works that are dealt to the clusters in turn
   uint32 next_;
-  uint32 stream_first_ = 0, stream_end_ = 0;
+  uint32 share_ = 0;
+  StreamKJob streamed_;
 };
 
 }  // namespace temper
