@@ -1,6 +1,7 @@
 // Convolution for Hopper: the GEMM's persistent blocks, ring and consumers, with a producer that gathers windows
-// through TMA's im2col loads. docs/conv.md explains the parameters.
+// through TMA's im2col loads, or copies a 1x1 convolution's planes itself. docs/conv.md explains the parameters.
 #include "loads.h"
+#include "planes.h"
 #include "recompute.h"
 
 using namespace temper;
@@ -66,8 +67,8 @@ extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::blocks)
   const TensorMap& matrix = packs_matrix ? packed_matrix : cfg::is_backward_weight ? matrix_of_a : matrix_of_b;
   const uint32 wave = __shfl(threadIdx.x / wave_size, 0);  // the shuffle tells the compiler that lanes agree
   if (wave == Gemm::producer_wave && elect_one()) {
-    prefetch_map(windows);
-    prefetch_map(matrix);
+    if constexpr (!copies_planes) prefetch_map(windows);
+    if constexpr (!copies_planes || !cfg::is_backward_weight) prefetch_map(matrix);
     if constexpr (cfg::store == name("tma")) prefetch_map(out);
   }
   const ConvView view = {problem};
@@ -77,8 +78,11 @@ extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::blocks)
 
   if (wave >= Gemm::producer_wave) {
     if constexpr (cfg::trades_registers) shrink_registers<cfg::producer_registers>();
-    if (wave == Gemm::producer_wave && elect_one()) {
-      produce(schedule, {view, {matrix, true, Gemm::rank_n(), Gemm::sharers_of_a()}, windows, uint32(filter_pitch)});
+    const Gemm::SlabA slab_a = {matrix, true, Gemm::rank_n(), Gemm::sharers_of_a()};
+    if constexpr (copies_planes) {
+      produce_from_planes(schedule, view, slab_a);
+    } else if (wave == Gemm::producer_wave && elect_one()) {
+      produce(schedule, {view, slab_a, windows, uint32(filter_pitch)});
     }
   } else {
     if constexpr (cfg::trades_registers) grow_registers<cfg::consumer_registers>();

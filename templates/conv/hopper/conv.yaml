@@ -22,6 +22,8 @@ parameters:
   tile_n: {from: 32, to: 256, step: 16}
   schedule: [cooperative, pingpong, single]
   blocks: [1, 2]  # on a compute unit
+  gather: [tma, threads]  # what brings the source to LDS
+  vector: [8, 4, 2]       # elements in a thread's copy or vector store
   store: [tma, vector, scalar, weights, partial]
   panels: [2, 4]  # of LDS, for each consumer's output
   cluster_m: [1, 2, 4]
@@ -71,7 +73,8 @@ derived:
   upper_h: lower_h + (walk_h - 1) * step_h + 1 - source_h
   upper_w: lower_w + (walk_w - 1) * step_w + 1 - source_w
   corner_limit: 16 if is_3d else 128
-  packs_source: folds_source or not channels_last or source_channels % 8 != 0
+  copies_planes: gather == 'threads'
+  packs_source: not copies_planes and (folds_source or not channels_last or source_channels % 8 != 0)
   pixel_pitch: >-
     stride_w * source_cell if folds_source else cdiv(source_channels, pack_run) * pack_run if packs_source
     else source_channels
@@ -82,15 +85,16 @@ derived:
   # The other operand: the filter, or dy in backward-weight.
   matrix_channels: k if is_backward_weight else folded_channels if fold else group_c
   packs_matrix: >-
-    matrix_channels % 8 != 0
-    or (not channels_last if is_backward_weight else fold > 0 or (not channels_last and taps > 1))
+    not copies_planes and (matrix_channels % 8 != 0 or not channels_last) if is_backward_weight
+    else matrix_channels % 8 != 0 or fold > 0 or (not channels_last and taps > 1)
   matrix_pitch: cdiv(matrix_channels, pack_run) * pack_run if packs_matrix else matrix_channels
   matrix_runs: (pixels if is_backward_weight else k * seen_taps) * matrix_pitch // pack_run if packs_matrix else 0
 
   # What the GEMM's headers ask for.
   b_dtype: dtype
-  a_k_major: is_forward
-  b_k_major: not is_backward_weight
+  a_k_major: is_forward or (copies_planes and is_backward_weight)
+  b_k_major: is_backward_weight == copies_planes
+  copying_waves: 4 * copies_planes
   depth: 1
   step_k: 64
   promotes: 0
@@ -100,6 +104,7 @@ derived:
   consumers: 1 if schedule == 'single' else 2
   needed_registers: sum_registers + (48 if store in ('tma', 'partial') and is_light and not stream_k else 72)
   trades_registers: blocks == 1 and consumers > 1 and sum_registers + 72 > entry_registers
+  producer_waves: max(1, copying_waves)
   producer_registers: 56
   consumer_registers: 224 if trades_registers else entry_registers
   tile_panels: strips * cdiv(tile_n, 64)  # of one consumer
@@ -125,9 +130,14 @@ derived:
   works: tiles // cluster * splits  # of clusters
   most_blocks: max(cluster, min(slots, cdiv(tiles // cluster * steps, 8) * cluster if stream_k else tiles * splits))
   partial_bytes: 4 * (most_blocks * tile_m * tile_n if stream_k else splits * k * columns if store == 'partial' else 0)
-  reduce_width: 4 if channels_last and fold == 0 and group_c % 4 == 0 else 1
+  has_dense_weights: (channels_last or taps == 1) and fold == 0
+  reduce_width: 4 if has_dense_weights and group_c % 4 == 0 else 1
   reduce_teams: 1 if splits <= 8 else 4 if splits <= 32 else 16
-  is_in_vectors: channels_last and rows % 8 == 0 and not (is_backward_data and fold)
+  is_plain_gemm: taps == 1 and stride_d * stride_h * stride_w == 1 and pad_d + pad_h + pad_w == 0
+  # Vectors must divide this.
+  grain: 1 if is_backward_data and fold else rows if channels_last else walk_d * walk_h * walk_w if phases == 1 else 1
+  allows_tma: channels_last and grain % 8 == 0 and phases == 1
+  uses_vectors: store == 'vector' or copies_planes
 
   # The model. Folded pixels straddle L2's lines, which doubles their cost.
   rounds: cdiv(tiles * splits, units)
@@ -161,9 +171,11 @@ constraints:
   each consumer needs a strip of 64 rows: strips >= 1
   backward-weight needs whole slabs of 64 columns: tile_n % 64 == 0 or not is_backward_weight
   the store must suit the direction: (store in ('weights', 'partial')) == is_backward_weight
-  TMA's stores need aligned channels, last and in one phase: store != 'tma' or (is_in_vectors and phases == 1)
-  vector stores need aligned channels, last: store != 'vector' or is_in_vectors
-  store=weights needs pairs of channels, last: store != 'weights' or (channels_last and fold == 0 and group_c % 2 == 0)
+  TMA's stores need aligned channels, last and in one phase: store != 'tma' or allows_tma
+  vectors must divide the contiguous index: grain % vector == 0 if uses_vectors else vector == 8
+  gather=threads needs a plain 1x1 convolution, channels first: not copies_planes or (is_plain_gemm and not channels_last)
+  gather=threads needs whole strips of 64 columns, and no cluster: not copies_planes or (tile_n % 64 == 0 and cluster == 1)
+  store=weights needs pairs of channels, last: store != 'weights' or (has_dense_weights and group_c % 2 == 0)
   store=partial needs under 2^31 weights: store != 'partial' or k * columns < 2 ** 31
   fill needs store=partial: store == 'partial' or fill == 4
   each block must load whole periods of the swizzle: tile_n % (8 * cluster_m) == 0
@@ -189,7 +201,9 @@ hints:
   - schedule != 'pingpong' or (tiles > units and store != 'partial' and blocks == 1)
   - schedule != 'single' or tile_m == 64
   - blocks == 1 or tile_m * tile_n <= 128 * 128
-  - is_backward_weight or store == ('scalar' if not is_in_vectors else 'tma' if phases == 1 else 'vector')
+  - is_backward_weight or store == ('tma' if allows_tma else 'scalar' if grain % 2 else 'vector')
+  - only the widest vectors: vector == 8 or grain % (2 * vector) != 0
+  - planes are copied in place where they can be: copies_planes or channels_last or not is_plain_gemm or grain % 4 != 0
   - store != 'weights' or stream_k or 2 * tiles > slots or steps < 4
   - panels == 2 or (tile_panels >= 4 and waves > 1 and blocks == 1 and steps <= 4)
   # A cluster shares the larger part of a slab, and is not worth many idle blocks.
@@ -216,6 +230,10 @@ default:
   - {tile_m: 64, tile_n: 128, schedule: single, blocks: 2}
   - {tile_m: 64, tile_n: 64, schedule: single}
   - {tile_m: 64, tile_n: 32, schedule: single}
+  - {tile_m: 128, tile_n: 128, schedule: pingpong, gather: threads}
+  - {tile_m: 256, tile_n: 128, schedule: cooperative, gather: threads}
+  - {tile_m: 64, tile_n: 128, schedule: pingpong, gather: threads}
+  - {tile_m: 128, tile_n: 128, schedule: cooperative, gather: threads, store: partial}
   - {tile_m: 128, tile_n: 256, schedule: cooperative, store: partial, cluster_m: 2}
   - {tile_m: 128, tile_n: 192, schedule: cooperative, store: partial}
   - {tile_m: 128, tile_n: 128, schedule: cooperative, store: partial}
@@ -226,9 +244,11 @@ default:
   - {tile_m: 64, tile_n: 64, schedule: single, store: partial}
 
 alignment:
-  a: 2 if (packs_matrix if is_backward_weight else packs_source) else 16
-  b: 2 if (packs_source if is_backward_weight else packs_matrix) else 16
-  out: 16 if store in ('tma', 'vector') else 4 if store == 'weights' else 2
+  a: 2 * vector if copies_planes else 2 if (packs_matrix if is_backward_weight else packs_source) else 16
+  b: >-
+    2 * vector if copies_planes and is_backward_weight
+    else 2 if (packs_source if is_backward_weight else packs_matrix) else 16
+  out: 16 if store == 'tma' else 2 * vector if store == 'vector' else 4 if store == 'weights' else 2
 workspace:
   packed_source: {bytes: 2 * pack_run * source_runs}
   packed_matrix: {bytes: 2 * pack_run * matrix_runs}
@@ -266,7 +286,7 @@ launches:
     args:
       - &source
         tensor_map: a
-        when: not packs_source and not is_backward_weight
+        when: not (packs_source or copies_planes or is_backward_weight)
         extents: [source_channels, source_w, source_h, source_d, n]
         strides: [pixel_pitch, row_pitch, source_h * row_pitch, image_pitch]
         box: [64, (64 if is_backward_weight else tile_n) // cluster_m]
@@ -276,12 +296,12 @@ launches:
           lower: [lower_w, lower_h, lower_d]
           upper: [upper_w, upper_h, upper_d]
           steps: [step_w, step_h, step_d]
-      - {<<: *source, tensor_map: b, when: not packs_source and is_backward_weight}
+      - {<<: *source, tensor_map: b, when: not (packs_source or copies_planes) and is_backward_weight}
       - {<<: *source, tensor_map: packed_source, when: True, type: dtype}
       # The axis that is summed ends with the group, so that a last slab is filled out with zeros.
       - &matrix
         tensor_map: a
-        when: not packs_matrix and is_backward_weight
+        when: not (packs_matrix or copies_planes) and is_backward_weight
         extents:
           - seen_taps * matrix_pitch if is_backward_data else matrix_channels
           - k if is_forward else group_k if is_backward_data else pixels

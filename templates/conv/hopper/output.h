@@ -54,9 +54,9 @@ struct DenseOutput : TmaOutput<Gemm, Element, ConvEpilogue> {
       : TmaOutput({view}, out, partials, wave) {}
 };
 
-/// Turns the sums in the same panels, from which threads write them: 16 bytes of a pixel at a time if `InVectors`, and
-/// otherwise one element, with neighbouring lanes on neighbouring pixels.
-template <bool InVectors>
+/// Passes the sums through the same panels, from which threads write `Width` elements at a time, with neighbouring
+/// lanes along the output's contiguous index.
+template <int Width>
 class ScatteredOutput : DenseOutput {
  public:
   TEMPER_DEVICE ScatteredOutput(const ConvView& view, const TensorMap& out, float* partials, uint32 wave)
@@ -70,34 +70,66 @@ class ScatteredOutput : DenseOutput {
   TEMPER_DEVICE void write(const Gemm::Sums& sums, const TileOrigin& tile, uint32 /*split*/) {
     TEMPER_NO_UNROLL
     for (int index = 0; index < Layout::in_tile; ++index, panels_.advance()) {
-      stage(finish_panel(sums, tile, index), Layout::width(index));
-      panels_.sync();
-      const uint32 thread = threadIdx.x % group_threads;
-      TEMPER_UNROLL
-      for (int i = 0; i < 4; ++i) {
-        const uint32 row = 8 * (InVectors ? thread % 8 : thread / 64 + 2 * i);
-        const uint32 column = InVectors ? thread / 8 + 16 * i : thread % 64;
-        if (column < Layout::width(index)) send(Layout::place(tile, index), row, column);
+      const Words words = finish_panel(sums, tile, index);
+      if constexpr (cfg::channels_last) {
+        stage(words, Layout::width(index));
+        panels_.sync();
+        send_channels(Layout::place(tile, index), Layout::width(index));
+      } else {
+        stage_by_rows(words);
+        panels_.sync();
+        send_pixels(Layout::place(tile, index), Layout::width(index));
       }
     }
   }
 
  private:
-  /// Eight rows of the panel, in one column.
-  TEMPER_DEVICE void send(const TileOrigin& panel, uint32 row, uint32 column) const {
-    const auto values = bit_cast<Vector<Element, 8>>(load_lds<4>(address(row, column)));
-    const OutputColumn outputs(view_, walk_[panel.column + column], panel.batch);
-    if (!outputs.exists()) return;
-    TEMPER_UNROLL
-    for (int i = 0; i < (InVectors ? 1 : 8); ++i) {
-      outputs.visit(panel.row + row + i, [&](int64 offset) {
-        if constexpr (InVectors) {
-          store_global(view_.problem.out + offset, values);
-        } else {
-          view_.problem.out[offset] = values[i];
-        }
-      });
+  using Values = Vector<Element, Width>;
+
+  static TEMPER_DEVICE Values read(uint32 from) {
+    if constexpr (Width == 1) {
+      return bit_cast<Values>(uint16(load_lds<1>(from & ~3u)[0] >> from % 4 * 8));
+    } else {
+      return bit_cast<Values>(load_lds<Width / 2>(from));
     }
+  }
+
+  /// Eight lanes share a column.
+  TEMPER_DEVICE void send_channels(const TileOrigin& panel, uint32 columns) const {
+    TEMPER_UNROLL
+    for (uint32 right = 0; right < 64; right += 16) {
+      if (right >= columns) break;
+      const uint32 column = right + threadIdx.x % group_threads / 8;
+      const OutputColumn outputs(view_, walk_[panel.column + column], panel.batch);
+      if (!outputs.exists()) continue;
+      TEMPER_UNROLL
+      for (uint32 down = 0; down < 64; down += 8 * Width) {
+        const uint32 row = down + threadIdx.x % 8 * Width;
+        send(outputs, panel.row + row, read(address(row, column)));
+      }
+    }
+  }
+
+  /// The panel's transpose, so that pixels are neighbours.
+  TEMPER_DEVICE void stage_by_rows(const Words& words) const {
+    TEMPER_UNROLL
+    for (int i = 0; i < Layout::sums; i += 2) store_lds(address(sum_column(i), sum_row(i)), words[i / 2]);
+  }
+
+  TEMPER_DEVICE void send_pixels(const TileOrigin& panel, uint32 columns) const {
+    constexpr uint32 row_threads = 64 / Width;
+    const uint32 column = threadIdx.x % row_threads * Width;
+    const OutputColumn outputs(view_, walk_[panel.column + column], panel.batch);
+    if (column >= columns || !outputs.exists()) return;
+    TEMPER_UNROLL
+    for (uint32 down = 0; down < 64; down += group_threads / row_threads) {
+      const uint32 row = down + threadIdx.x % group_threads / row_threads;
+      send(outputs, panel.row + row, read(address(column, row)));
+    }
+  }
+
+  TEMPER_DEVICE void send(const OutputColumn& outputs, uint32 row, const Values& values) const {
+    outputs.visit(row, [&](int64 offset) { store_global(view_.problem.out + offset, values); });
   }
 
   const ConvView& view_;
@@ -114,7 +146,7 @@ class WeightOutput : public OutputHooks {
 
   TEMPER_DEVICE void write(const Gemm::Sums& sums, const TileOrigin& tile, uint32 split) const {
     TEMPER_UNROLL
-    for (int box = 0; box < Gemm::SlabB::boxes; ++box) {
+    for (int box = 0; box < cfg::tile_n / slab_channels; ++box) {
       const uint32 slab = uint32(tile.column) / slab_channels + box;
       if (slab >= view_taps * view_.slabs) break;
       TEMPER_UNROLL
@@ -161,8 +193,8 @@ TEMPER_DEVICE uint32 locate_weight(const ConvView& view, uint32 index) {
   return filter * view.terms() + tap * view.slabs * slab_channels + channel;
 }
 
-using ConvOutput =
-    Conditional<cfg::is_backward_weight != 0, WeightOutput<cfg::store == name("partial")>,
-                Conditional<cfg::store == name("tma"), DenseOutput, ScatteredOutput<cfg::store == name("vector")>>>;
+using ConvOutput = Conditional<cfg::is_backward_weight != 0, WeightOutput<cfg::store == name("partial")>,
+                               Conditional<cfg::store == name("tma"), DenseOutput,
+                                           ScatteredOutput<cfg::store == name("vector") ? cfg::vector : 1>>>;
 
 }  // namespace temper

@@ -30,10 +30,30 @@ TEMPER_DEVICE void pack_run(Element* copy, const Element* tensor, uint32 index, 
   store_global(copy + (int64(image) * shape.pixels + pixel) * (runs * cfg::pack_run) + first, run);
 }
 
+/// The same for channels last, where neighbouring threads take neighbouring runs, and load `Width` elements at a time.
+template <int Width>
+TEMPER_DEVICE void pad_channels(Element* copy, const Element* tensor, uint32 index, uint32 channels) {
+  const uint32 runs = cdiv(channels, uint32(cfg::pack_run));
+  const uint32 first = index % runs * cfg::pack_run;
+  const Element* const from = tensor + int64(index / runs) * channels + first;
+  Vector<Vector<Element, Width>, cfg::pack_run / Width> run = {};
+  TEMPER_UNROLL
+  for (int i = 0; i < cfg::pack_run; i += Width) {
+    if (first + i < channels) run[i / Width] = load<Width>(from + i);
+  }
+  store_global(copy + int64(index) * cfg::pack_run, bit_cast<Vector<Element, cfg::pack_run>>(run));
+}
+
 TEMPER_DEVICE void pack_plain(Element* copy, const Element* tensor, uint32 index, PackedShape shape) {
-  pack_run(copy, tensor, index, shape, [&](uint32 image, uint32 pixel, uint32 channel) {
-    return tensor_offset(image, pixel, shape.pixels, channel, shape.channels);
-  });
+  if constexpr (!cfg::channels_last) {
+    pack_run(copy, tensor, index, shape, [&](uint32 image, uint32 pixel, uint32 channel) {
+      return tensor_offset(image, pixel, shape.pixels, channel, shape.channels);
+    });
+  } else if (shape.channels % 2 == 0 && is_aligned(tensor, 2 * sizeof(Element))) {
+    pad_channels<2>(copy, tensor, index, shape.channels);
+  } else {
+    pad_channels<1>(copy, tensor, index, shape.channels);
+  }
 }
 
 /// As `cfg::fold`, but safe to divide by.

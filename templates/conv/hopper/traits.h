@@ -15,6 +15,7 @@ struct GemmTraits {
   static constexpr int tile_m = cfg::tile_m, tile_n = cfg::tile_n, step_k = cfg::step_k, depth = cfg::depth;
   static constexpr int cluster_m = cfg::cluster_m, cluster_n = cfg::cluster_n;
   static constexpr int consumers = cfg::consumers, spare_registers = cfg::consumer_registers - cfg::sum_registers;
+  static constexpr int copying_waves = cfg::copying_waves;
   static constexpr int stages = cfg::stages, staging_bytes = cfg::staging_bytes, panel_bytes = cfg::panel_bytes;
   static constexpr int panels = cfg::panels, held_panels = cfg::held_panels, box_columns = cfg::box_columns;
   static constexpr bool is_pingpong = cfg::schedule == name("pingpong"), is_split = cfg::store == name("partial");

@@ -43,6 +43,7 @@ derived:
   is_lean: (store == 'partial' or (store == 'tma' and is_light)) and not stream_k
   needed_registers: sum_registers + (64 if not is_lean else 32 if is_plain else 48)
   trades_registers: blocks == 1 and consumers > 1 and sum_registers + 64 > entry_registers
+  producer_waves: 1
   producer_registers: 24 if consumers == 2 else 32
   consumer_registers: (240 if consumers == 2 else 160) if trades_registers else entry_registers
   prepare_threads: 256

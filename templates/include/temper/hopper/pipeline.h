@@ -22,7 +22,7 @@ TEMPER_DEVICE void open_ring(uint32 wave) {
   if (wave == 0 && elect_one()) {
     TEMPER_UNROLL
     for (uint32 stage = 0; stage < G::stages; ++stage) {
-      init_barrier(SlabRing<G>{{stage}}.full(), 1);
+      init_barrier(SlabRing<G>{{stage}}.full(), 1 + G::copying_waves);
       init_barrier(SlabRing<G>{{stage}}.empty(), G::tile_consumers * group_threads / wave_size * G::cluster);
     }
     publish_barriers();

@@ -4,8 +4,8 @@ derived:
   tile_consumers: 1 if schedule == 'pingpong' else consumers
   strips: tile_m // 64 // tile_consumers
   sum_registers: (strips + promotes) * tile_n // 2
-  entry_registers: min(248, 512 // cdiv((4 * consumers + 1) * blocks, 4) // 8 * 8)
-  threads: 128 * consumers + (128 if trades_registers else 32)
+  entry_registers: min(248, 512 // cdiv((4 * consumers + producer_waves) * blocks, 4) // 8 * 8)
+  threads: 128 * consumers + 32 * (4 if trades_registers else producer_waves)
   holdable_panels: >-
     max(0, min(panels, tile_panels - panels, (consumer_registers - needed_registers - 8) // 16))
     if store == 'tma' and is_light and schedule != 'pingpong' else 0

@@ -103,10 +103,12 @@ TEMPER_DEVICE void store_lds(uint32 to, uint32 word) {
 
 template <int Words>
 TEMPER_DEVICE Vector<uint32, Words> load_lds(uint32 from) {
-  static_assert(Words == 1 || Words == 4);
+  static_assert(Words == 1 || Words == 2 || Words == 4);
   Vector<uint32, Words> words;
   if constexpr (Words == 1) {
     asm volatile("ld.shared.b32 %0, [%1];" : "=r"(words[0]) : "r"(from) : "memory");
+  } else if constexpr (Words == 2) {
+    asm volatile("ld.shared.v2.b32 {%0, %1}, [%2];" : "=r"(words[0]), "=r"(words[1]) : "r"(from) : "memory");
   } else {
     asm volatile("ld.shared.v4.b32 {%0, %1, %2, %3}, [%4];"
                  : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])

@@ -55,6 +55,7 @@ struct OperandSlab {
 ///   tile_m, tile_n, step_k, depth         a step is one stage
 ///   cluster_m, cluster_n
 ///   consumers, is_pingpong
+///   copying_waves                         those that fill stages with cp.async, beside the thread that uses TMA
 ///   stages, staging_bytes, panel_bytes    the ring, and the LDS that follows it: of all panels, and of one
 ///   panels, held_panels, box_columns      a consumer's panels in LDS and in registers, and the columns of a TMA store
 ///   is_light                              whether the epilogue is short enough to unroll
