@@ -20,10 +20,6 @@ using testing::Each;
 using testing::EndsWith;
 using testing::StartsWith;
 
-const std::vector<std::string> global_loads = {"buffer_load", "global_load", "flat_load"};
-const std::vector<std::string> lds_reads = {"ds_read", "ds_load"};
-const std::vector<std::string> lds_writes = {"ds_write", "ds_store"};
-
 /// Waves on each of the four SIMDs that share an LDS, as far as registers and LDS allow.
 int64_t occupancy(const Target& target, int64_t registers, int64_t lds_bytes, int64_t threads) {
   struct Limits {
@@ -80,8 +76,9 @@ class AmdCode : public testing::Test {
 
     fmt::print("| {} | {} | {} | {} | {} | {} | {} | {} | {} | {} | {} | {} | {} |\n", test.arch, test.template_name,
                trim(test.kind + " " + change), resources.registers, resources.spill_bytes, lds_bytes, waves,
-               loop.mnemonics.size(), tally(loop.starting_with({test.work})), tally(loop.starting_with(global_loads)),
-               tally(loop.starting_with(lds_reads)), loop.count(lds_writes), other_vector_work);
+               loop.instructions.size(), tally(loop.starting_with({test.work})),
+               tally(loop.starting_with(MainLoop::global_loads)), tally(loop.starting_with(MainLoop::lds_reads)),
+               loop.count(MainLoop::lds_writes), other_vector_work);
 
     SCOPED_TRACE(test.arch + " " + test.kind);
     EXPECT_EQ(resources.spill_bytes, 0);
@@ -92,8 +89,8 @@ class AmdCode : public testing::Test {
   }
 
   void expect_only_wide_loads(const std::string& kind) const {
-    EXPECT_GT(loop.count(global_loads), 0);
-    EXPECT_THAT(loop.starting_with(global_loads),
+    EXPECT_GT(loop.count(MainLoop::global_loads), 0);
+    EXPECT_THAT(loop.starting_with(MainLoop::global_loads),
                 Each(testing::AllOf(StartsWith(kind), AnyOf(EndsWith("dwordx4"), EndsWith("b128")))));
   }
 
@@ -172,7 +169,7 @@ TEST_F(AmdCode, StreamingLoopsKeepManyWideLoadsInFlight) {
        }) {
     inspect(test);
     expect_only_wide_loads("global_load");
-    EXPECT_GE(loop.count(global_loads), 4);
+    EXPECT_GE(loop.count(MainLoop::global_loads), 4);
   }
 }
 
