@@ -2,8 +2,8 @@
 // product's operand: queries are rows on NVIDIA, and columns on AMD. "Other" is the keys, or the head's elements.
 #pragma once
 
+#include "temper/attention/weights.h"
 #include "temper/mma_tile.h"
-#include "temper/pairs.h"
 #include "temper/wave.h"
 
 namespace temper {
@@ -61,14 +61,14 @@ struct QueryMma {
     }
   }
 
-  /// Rounds the weights of one step. One that is NaN may be lost, but the row's total keeps it.
+  /// Rounds the weights of one step.
   static TEMPER_DEVICE Operand as_operand(const Sums (&weights)[step_sums]) {
     Vector<uint32, 4> pairs;
     TEMPER_UNROLL
     for (int pair = 0; pair < 4; ++pair) {
       const int i = queries_are_rows ? pair % 2 * 4 + pair / 2 * 2 : 2 * pair;
       const Sums& sums = weights[i / Core::sums_per_lane];
-      pairs[pair] = pack(sums[i % Core::sums_per_lane], sums[i % Core::sums_per_lane + 1]);
+      pairs[pair] = pack_weights<T>(sums[i % Core::sums_per_lane], sums[i % Core::sums_per_lane + 1]);
     }
     if constexpr (sizeof(Operand) == sizeof(pairs)) {
       return bit_cast<Operand>(pairs);
@@ -84,15 +84,6 @@ struct QueryMma {
       }
       return bit_cast<Operand>(both);
     }
-  }
-
- private:
-  static TEMPER_DEVICE uint32 pack(float low, float high) {
-    // AMD has no instruction for bf16. With no sign or overflow to care for, rounding to it is one addition.
-    if constexpr (is_same<T, bf16> && !TEMPER_SM) {
-      return (bit_cast<uint32>(low) + 0x8000) >> 16 | ((bit_cast<uint32>(high) + 0x8000) & 0xFFFF0000);
-    }
-    return convert_pair<T>(low, high);
   }
 };
 

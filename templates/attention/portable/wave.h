@@ -2,11 +2,13 @@
 #pragma once
 
 #include "lds.h"
+#include "temper/attention/block_rows.h"
 #include "temper/attention/splits.h"
 
 namespace temper {
 
 using Attention = AttentionKind<Element, cfg::bias, cfg::head_dim, cfg::aligned != 0>;
+using BlockRows = TileOfRows<Attention, cfg::tile_q, cfg::tile_k>;
 using Softmax = OnlineSoftmax<Attention>;
 
 constexpr int wave_operands = cfg::wave_q / 16;
@@ -14,41 +16,6 @@ constexpr int head_steps = cdiv(cfg::head_dim, Core::depth);
 
 TEMPER_DEVICE uint32 lane() { return threadIdx.x % wave_size; }
 TEMPER_DEVICE uint32 wave_row() { return uniform(threadIdx.x / wave_size) * cfg::wave_q; }
-
-/// The rows and keys that a block works on. Tiles go from the last, which under a causal mask is the longest.
-struct BlockRows : Sample<Attention> {
-  TEMPER_DEVICE BlockRows(const Problem& problem, const Form& form, int splits)
-      : Sample(problem, form, blockIdx.x / splits / tiles_of(problem) / uint32(problem.kv_heads)),
-        group(group_of(problem)),
-        split(blockIdx.x % splits),
-        first_row((tiles_of(problem) - 1 - blockIdx.x / splits % tiles_of(problem)) * cfg::tile_q),
-        kv_head(blockIdx.x / splits / tiles_of(problem) % uint32(problem.kv_heads)),
-        rows(queries.length() * group - first_row) {
-    const int first_seen = sight.first(query(0));
-    const int steps = cdiv(greater(sight.end(query(cfg::tile_q - 1)) - first_seen, 0), cfg::tile_k);
-    const int share = cdiv(steps, splits);
-    first_key = first_seen + lesser(int(split) * share, steps) * cfg::tile_k;
-    end_key = first_seen + lesser(int(split + 1) * share, steps) * cfg::tile_k;
-  }
-
-  /// Rows past the end repeat the last, and are never stored.
-  TEMPER_DEVICE int query(int row) const { return (first_row + lesser(row, rows - 1)) / group; }
-  TEMPER_DEVICE int head(int row) const { return kv_head * group + (first_row + row) % group; }
-  TEMPER_DEVICE int64 row_offset(int row) const { return row < rows ? queries.offset(head(row), query(row)) : -1; }
-
-  uint32 group;
-  uint32 split;
-  uint32 first_row;
-  uint32 kv_head;
-  int rows;  // from first_row to the end of the sequence
-  int first_key;
-  int end_key;
-
- private:
-  static TEMPER_DEVICE uint32 tiles_of(const Problem& problem) {
-    return cdiv(uint32(problem.seq_q) * group_of(problem), uint32(cfg::tile_q));
-  }
-};
 
 /// A wave's rows, from their queries to their outputs.
 class Wave {
@@ -137,7 +104,7 @@ class Wave {
       if (has_overflowed<Attention>(exists && softmax.is_doubtful(), problem_, block_.sight, block_.batch,
                                     block_.head(row), block_.query(row)))
         softmax.spoil();
-      if (lse && exists && leads_row()) lse[row_index(row)] = softmax.log_sum_exp();
+      if (lse && exists && leads_row()) lse[block_.row_index(row)] = softmax.log_sum_exp();
     });
     for_each_output([&](int operand, int slot, int, float sum) { return sum * softmax_[operand][slot].normalizer(); });
   }
@@ -145,7 +112,7 @@ class Wave {
   TEMPER_DEVICE void store_partial(const Partials& partials) {
     int64 starts[wave_operands][Product::lane_queries];
     for_each_query([&](int operand, int slot, int row) {
-      const int64 index = block_.split * stored_rows(problem_) + row_index(row);
+      const int64 index = block_.split * stored_rows(problem_) + block_.row_index(row);
       starts[operand][slot] = row < block_.rows ? index * cfg::head_dim : -1;
       if (row < block_.rows && leads_row()) partials.softmax[index] = softmax_[operand][slot].state();
     });
@@ -196,7 +163,6 @@ class Wave {
     return wave_row() + operand * 16 + Product::query(lane(), slot);
   }
   static TEMPER_DEVICE bool leads_row() { return Product::other(lane(), 0) == 0; }
-  TEMPER_DEVICE int64 row_index(int row) const { return block_.queries.index(block_.head(row), block_.query(row)); }
 
   static TEMPER_DEVICE void read_queries(Queries& queries, int step) {
     const int element = step * Core::depth;

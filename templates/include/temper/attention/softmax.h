@@ -14,6 +14,8 @@ TEMPER_DEVICE float fast_exp2(float x) {
 #if TEMPER_PTX
   asm("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
   return x;
+#elif TEMPER_AMDGCN && __clang_major__ >= 17
+  return __builtin_amdgcn_exp2f(x);  // exp2f() would spend four more instructions on subnormal results
 #else
   return exp2f(x);
 #endif
@@ -52,9 +54,15 @@ class OnlineSoftmax {
     return decay;
   }
 
+  /// The logarithm to base 2 of a score's weight.
+  TEMPER_DEVICE float exponent_of(float score, float scale) const {
+    if (headroom == 0) return to_exponent * fmaf(score, scale, -greatest_);
+    if (has_natural_scores) return fmaf(to_exponent, fmaf(score, scale, -greatest_), headroom);
+    return fmaf(score, scale, headroom - greatest_);
+  }
+
   TEMPER_DEVICE float weigh(float score, float scale = 1) {
-    const float exponent = to_exponent * fmaf(score, scale, -greatest_);
-    const float weight = fast_exp2(headroom != 0 ? exponent + headroom : exponent);
+    const float weight = fast_exp2(exponent_of(score, scale));
     total_ += weight;
     return weight;
   }
