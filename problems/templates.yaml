@@ -27,6 +27,20 @@ problems:
      templates: {gemm_mma: {tile_m: [128], tile_n: [128], mma_size: [32], stages: [2], schedule: [interwave]},
                  gemm_tiled: {tile_m: [256], tile_n: [128], buffer_loads: [0]}}}
 
+  # Sides, and counts of waves, that are not powers of two.
+  - {tag: gfx942, dtype: bf16, layout: TN, m: 200, n: 130, k: 96,
+     templates: {gemm_mma: {tile_m: [96], tile_n: [64], waves_m: [2], waves_n: [2], depth: [32], stages: [1]},
+                 gemm_tiled: {tile_m: [96], tile_n: [48]}}}
+  - {tag: sm_89, dtype: fp16, layout: NT, m: 200, n: 136, k: 200,
+     templates: {gemm_mma: {tile_m: [144], tile_n: [80], waves_m: [3], waves_n: [1], stream_k: [1]},
+                 gemm_tiled: {tile_m: [80], tile_n: [192]}}}
+  - {tag: gfx1201, dtype: fp16, layout: NT, m: 165, n: 136, k: 72,
+     templates: {gemm_mma: {tile_m: [160], tile_n: [96], waves_m: [2], waves_n: [2], depth: [32]}}}
+  - {tag: gfx1030, op: conv, dtype: fp16, layout: NHWC, direction: fwd, n: 2, c: 8, k: 52, input: 7x9, filter: 3,
+     templates: {conv_implicit: {tile_m: [48], tile_n: [80], waves_m: [3], waves_n: [1]}}}
+  - {tag: gfx1100, op: attention, dtype: fp16, heads: 2, seq_q: 70, seq_k: 200, head_dim: 64,
+     templates: {attention_mma: {waves: [5], tile_k: [96]}}}
+
   # Split-K and Stream-K.
   - {tag: gfx90a, dtype: fp16, layout: TN, m: 37, n: 24, k: 520, beta: 1,
      templates: {gemm_mma: {split_k: [32]}, gemm_tiled: {split_k: [4]}}}

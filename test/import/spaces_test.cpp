@@ -145,6 +145,7 @@ TEST(ImportTensile, TranslatesForkParameters) {
       fork_of("{MatrixInstruction: [[32, 32, 8, 1]]}, {WorkGroup: [[128, 2, 1]]}, {ThreadTile: [[1, 64]]}, "
               "{1LDSBuffer: [1]}, {GlobalSplitU: [-1]}"),
       "gemm_mma: - {tile_m: 128, tile_n: 64, waves_m: 4, waves_n: 1, stages: 1, mma_size: 32, stream_k: 0, band: 8}");
+  EXPECT_EQ(fork_of("{ThreadTile: [[6, 3]]}"), "gemm_tiled: - {tile_m: 96, tile_n: 48, split_k: 1, band: 8}");
   EXPECT_EQ(fork_of("{WorkGroupMapping: [4]}"), "gemm_tiled: - {tile_m: 64, tile_n: 64, split_k: 1, band: 4}");
 }
 
@@ -154,9 +155,10 @@ TEST(ImportTensile, SearchesEachGroupsOwnSpace) {
   ASSERT_THAT(result.problems, ElementsAre(nn + "m=32 n=32 k=128 x2", nn + "m=64 n=64 k=128",
                                            nn + "m=64 n=32 k=96 ldb=128 ldc=72 ldd=80",
                                            nn + "m=16 n=8 k=24 batch=3 lda=20 stride_a=0 x9"));
-  EXPECT_THAT(result.summary, HasSubstr("ignored 1 tile whose sides are not powers of two: 128x96"));
+  EXPECT_THAT(result.text, HasSubstr("tile_m: 128, tile_n: 96"));
   EXPECT_THAT(kernels_of(result.items[1]),
-              AllOf(Each(StartsWith("gemm_mma tile_m=64 tile_n=32 waves_m=2 waves_n=2")),
+              AllOf(Each(testing::AnyOf(StartsWith("gemm_mma tile_m=64 tile_n=32 waves_m=2 waves_n=2"),
+                                        StartsWith("gemm_mma tile_m=128 tile_n=96"))),
                     testing::Contains(AllOf(HasSubstr("depth=32"), HasSubstr("split_k=3 band=4")))));
   // What a Group ties together stays together.
   EXPECT_THAT(
@@ -176,8 +178,7 @@ TEST(ImportTensile, MakesWinnersFirstGuesses) {
   };
   EXPECT_THAT(guess(0), AllOf(StartsWith("gemm_mma tile_m=32 tile_n=16 waves_m=2 waves_n=1"), HasSubstr("depth=32"),
                               HasSubstr("split_k=3 band=15")));
-  EXPECT_THAT(guess(1),
-              AllOf(StartsWith("gemm_mma tile_m=128 tile_n=128"), HasSubstr("depth=64")));  // 256 does not fit
+  EXPECT_THAT(guess(1), AllOf(StartsWith("gemm_mma tile_m=128"), HasSubstr("depth=64")));  // 256 does not fit
 }
 
 TEST(ImportTensile, NumbersTypesByTheFilesDialect) {
@@ -243,7 +244,7 @@ WorkItem conv_with(const std::string& set, const std::string& fields) {
 TEST(ImportCk, TranslatesEachKindOfInstance) {
   const Imported result = imported(sample("ck_instances/instances.conf"));
   EXPECT_THAT(result.summary, AllOf(HasSubstr("read 7 CK instances"), HasSubstr("merged 1 duplicate"),
-                                    HasSubstr("skipped 1 instance (at line 8): a vector is not a power of two")));
+                                    HasSubstr("skipped 1 instance (at line 8)"), HasSubstr("must be powers of two")));
   const auto kernels = [&](const std::string& fields) { return kernels_of(conv_with(result.text, fields)); };
   const auto only = [](const std::string& text) { return AllOf(Not(testing::IsEmpty()), Each(StartsWith(text))); };
   EXPECT_THAT(kernels("dtype=fp16 layout=NHWC direction=fwd filter=3"),

@@ -327,12 +327,23 @@ class Expression::Parser {
       require(arguments.size() == 1, "one number");
       return arithmetic(Operator::log2, arguments[0], constant(0));
     }
+    if (function == "is_power_of_two") {
+      require(!arguments.empty(), "one number or more");
+      Term all = constant(1);
+      for (const Term& each : arguments) {
+        const Term exponent = arithmetic(Operator::log2, arithmetic(Operator::maximum, each, constant(1)), constant(0));
+        const Term power = arithmetic(Operator::shift_left, constant(1), exponent);
+        all = arithmetic(Operator::bit_and, all, arithmetic(Operator::equal, each, power));
+      }
+      return all;
+    }
     if (function == "sizeof") {
       require(arguments.size() == 1 && !arguments[0].names.empty(), "one type");
       return link(Operator::size_of, arguments[0], constant(0));
     }
     if (function != "min" && function != "max") {
-      fail("unknown function " + quote(function), suggest(function, {"cdiv", "min", "max", "abs", "log2", "sizeof"}));
+      fail("unknown function " + quote(function),
+           suggest(function, {"cdiv", "min", "max", "abs", "log2", "is_power_of_two", "sizeof"}));
     }
     require(arguments.size() >= 2, "two numbers or more");
     Term term = arguments[0];

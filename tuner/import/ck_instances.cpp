@@ -1,7 +1,6 @@
 #include "import/ck_instances.h"
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
 
 #include <fmt/core.h>
@@ -235,14 +234,6 @@ void add_division_of_work(Candidate& candidate, const Instance& instance) {
   values["split_k"] = {1};
 }
 
-void require_powers_of_two(const Candidate& candidate) {
-  for (const auto& [name, values] : candidate.values) {
-    if (name == "depth" || std::has_single_bit(static_cast<uint64_t>(values[0]))) continue;
-    throw Unsupported(fmt::format("{} not a power of two",
-                                  name.starts_with("vector") ? "a vector is" : "its tile, warps or groups are"));
-  }
-}
-
 class Translator {
  public:
   Candidate translate(std::string_view line, std::vector<Remark>& remarks) {
@@ -268,7 +259,6 @@ class Translator {
                              ? std::array{"vector_target", "vector_source", "vector_filter"}
                              : std::array{"vector_source", "vector_filter", "vector_target"};
     for (size_t i = 0; i < vectors.size(); ++i) candidate.values[vectors[i]] = {instance.vectors[i]};
-    require_powers_of_two(candidate);
     add_division_of_work(candidate, instance);
 
     const int64_t widest_load = 16 / find_number_type(type)->bytes;

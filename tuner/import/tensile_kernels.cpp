@@ -1,7 +1,6 @@
 #include "import/tensile_kernels.h"
 
 #include <algorithm>
-#include <bit>
 
 #include <fmt/core.h>
 
@@ -154,8 +153,6 @@ void set_schedule(Candidate& candidate, const Values& values) {
   if (!is_automatic) candidate.values["split_k"] = distinct(splits);
 }
 
-bool is_power_of_two(int64_t value) { return value > 0 && std::has_single_bit(static_cast<uint64_t>(value)); }
-
 /// Turns the shapes of one problem type into candidates.
 class Translator {
  public:
@@ -169,9 +166,6 @@ class Translator {
 
   /// Throws Unsupported.
   Candidate translate(const Shape& shape, const Values& values) {
-    if (!is_power_of_two(shape.tile_m) || !is_power_of_two(shape.tile_n)) {
-      throw Unsupported("whose sides are not powers of two");
-    }
     if (shape.mma_size != 0 && shape.mma_size != 16 && shape.mma_size != 32) {
       throw Unsupported("whose matrix instruction is not 16 or 32 wide");
     }
@@ -306,7 +300,7 @@ std::vector<Candidate> TensileFork::candidates(const GemmCall& type, Summary& su
   return {candidates.begin(), candidates.end()};
 }
 
-Candidate read_tensile_solution(const YamlNode& solution, const YamlNode& defaults, Summary& summary) {
+Candidate read_tensile_solution(const YamlNode& solution, const YamlNode& defaults) {
   if (!solution.is_map()) throw InputError(solution.where(), "a solution is not a map", "give it its parameters");
   const auto find = [&](const std::string& name) { return solution[name].is_null() ? defaults[name] : solution[name]; };
   Values values;
@@ -327,13 +321,7 @@ Candidate read_tensile_solution(const YamlNode& solution, const YamlNode& defaul
 
   Candidate guess = shape.candidate();
   if (const int64_t depth = numbers_of(values, "DepthU", -1)[0]; shape.mma_size != 0 && depth > 0)
-    guess.values["depth"] = {depth};
-  bool is_rounded = false;
-  for (auto& [name, value] : guess.values) {
-    is_rounded = is_rounded || !is_power_of_two(value[0]);
-    value[0] = nearest_power_of_two(value[0]);
-  }
-  if (is_rounded) summary.add({Verb::changed, "solution", "tiles are rounded to powers of two"}, solution.where());
+    guess.values["depth"] = {nearest_power_of_two(depth)};
   set_schedule(guess, values);
   for (auto& [name, value] : guess.values) value.resize(1);
   return guess;

@@ -33,6 +33,6 @@ class TensileFork {
 };
 
 /// A solution of a logic file, as a first guess. What it leaves out comes from `defaults`. Throws InputError.
-Candidate read_tensile_solution(const YamlNode& solution, const YamlNode& defaults, Summary& summary);
+Candidate read_tensile_solution(const YamlNode& solution, const YamlNode& defaults);
 
 }  // namespace temper::import

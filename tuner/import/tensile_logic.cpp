@@ -62,7 +62,7 @@ void read_table(const LogicParts& logic, const GemmCall& call, Findings& finding
                        "they are counted from 0");
     }
     if (!guesses.contains(winner)) {
-      const Candidate guess = read_tensile_solution(solutions[winner], logic.default_solution, findings.summary);
+      const Candidate guess = read_tensile_solution(solutions[winner], logic.default_solution);
       guesses[winner] = findings.add_set(fmt::format("solution_{}", winner), {guess});
     }
     Reading reading = size.read_as(call);

@@ -3,7 +3,6 @@
 
 #include "products.h"
 #include "temper/schedule.h"
-#include "temper/tile_copier.h"
 
 namespace temper {
 
@@ -50,14 +49,11 @@ class RowLoader {
         (cfg::prefetch ? waiting_[chunk] : place(row, element)) = words;
       }
     });
-    close_copy_group();
   }
 
-  /// The tile is whole after this and a barrier.
+  /// The tile is whole after this and a turn of the ring.
   TEMPER_DEVICE void land() {
-    if constexpr (IsAsync) {
-      wait_for_copy_groups<0>();
-    } else if constexpr (cfg::prefetch != 0) {
+    if constexpr (!IsAsync && cfg::prefetch != 0) {
       for_each_chunk([&](int chunk, uint32 row, uint32 element) { place(row, element) = waiting_[chunk]; });
     }
   }
@@ -73,7 +69,9 @@ class RowLoader {
     if (rows_at_once > Rows && first_row >= Rows) return;
     TEMPER_UNROLL
     for (int chunk = 0; chunk < passes * slabs; ++chunk) {
-      action(chunk, first_row + chunk / slabs * rows_at_once, chunk % slabs * slab + threadIdx.x % row_chunks * 8);
+      // The last pass may repeat rows of the one before.
+      const int pass_row = lesser(chunk / slabs * rows_at_once, greater(Rows - rows_at_once, 0));
+      action(chunk, first_row + pass_row, chunk % slabs * slab + threadIdx.x % row_chunks * 8);
     }
   }
 

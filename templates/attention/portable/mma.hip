@@ -1,5 +1,6 @@
 // Flash attention on the matrix cores of either vendor. A block owns a tile of rows, and walks the keys that they see.
 // A row is one query of one of the heads that share those keys, so that decoding reads each key once.
+#include "temper/stage_ring.h"
 #include "wave.h"
 
 using namespace temper;
@@ -12,10 +13,12 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
   const BlockRows block(problem, form, splits);
   if (block.rows <= 0) return;
 
+  StageRing<2, 1> ring;  // of keys and values, which each keep their place
   RowLoader<QueryTile, cfg::tile_q> queries(query_lds());
   queries.fetch(problem.q, [&](int row) { return block.row_offset(row); });
   queries.land();
-  sync_lds();
+  ring.end_filling();
+  ring.drain();
   Wave wave(problem, block);
   sync_lds();
 
@@ -27,19 +30,20 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
     loader.fetch(all + block.keys.offset(block.kv_head, first_key),
                  [&](int row) { return key_of_row(row) < left ? key_of_row(row) * int(block.keys.stride()) : -1; });
   };
-  const auto in_order = [](int row) { return row; };
   const bool has_rows = int(wave_row()) < block.rows;
 
-  if (block.first_key < block.end_key) fetch(keys, problem.k, block.first_key, in_order);
+  const auto fetch_keys = [&](int first_key) {
+    if (first_key < block.end_key) fetch(keys, problem.k, first_key, [](int row) { return row; });
+  };
+  ring.start([&](uint32) { fetch_keys(block.first_key); });
   TEMPER_NO_UNROLL
   for (int key = block.first_key; key < block.end_key; key += cfg::tile_k) {
     keys.land();
-    sync_lds();
-    fetch(values, problem.v, key, [](int row) { return Product::key_of_value_row(row); });
+    ring.advance(
+        [&](uint32) { fetch(values, problem.v, key, [](int row) { return Product::key_of_value_row(row); }); });
     if (has_rows) wave.score();
     values.land();
-    sync_lds();
-    if (key + cfg::tile_k < block.end_key) fetch(keys, problem.k, key + cfg::tile_k, in_order);
+    ring.advance([&](uint32) { fetch_keys(key + cfg::tile_k); });
     if (has_rows) {
       wave.weigh(key);
       wave.accumulate();

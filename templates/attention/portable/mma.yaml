@@ -35,6 +35,8 @@ derived:
   partial_rows: split_k * stored_q * heads * stored_batch if split_k > 1 else 0
 
 constraints:
+  wave_q must be a multiple of 16, and tile_k of 32: min(wave_q, tile_k) > 0 and wave_q % 16 == tile_k % 32 == 0
+  split_k must be positive: split_k > 0
   the tiles must fit in LDS: lds_bytes <= device.lds_bytes
   a wave's rows must fit in registers: >-
     registers <= (250 if device.sm else 280 if device.family == 'cdna' and waves <= 4 else 160)

@@ -37,7 +37,8 @@ derived:
     if is_backward_weight else 0
 
 constraints:
-  no access above 16 bytes: width * bytes <= 16
+  sizes and counts must be positive: min(tile_h, tile_w, rounds) > 0
+  width must be a power of two, up to 16 bytes: is_power_of_two(width) and width * bytes <= 16
   accesses must be aligned: c % width == 0 if channels_last else (input_w | output_w | tile_w) % width == 0
   no window above 48 x 48: max(window_h, window_w, targets_h, targets_w) <= 48
   the filter and the tile must fit in registers: registers <= 160

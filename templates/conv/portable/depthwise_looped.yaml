@@ -56,7 +56,8 @@ derived:
                               or c * bytes % 16 == 0 and filter_reach < 32 and staged_registers <= 232)
 
 constraints:
-  accesses must be aligned: width <= widest
+  sizes and counts must be positive: min(tile_w, piece, blocks) > 0
+  accesses must be aligned: is_power_of_two(width) and width <= widest
   tiles and pieces of a row must start at whole vectors: >-
     channels_last or (tile_w % width == 0 and (filter_w <= piece or piece * dilation_w % width == 0))
   no window above 64 pixels: span <= 64

@@ -50,6 +50,8 @@ derived:
   memory_time: n * c * (input_pixels + output_pixels) * bytes // memory_bytes_per_ns
 
 constraints:
+  a slab must be a multiple of 16 bytes: slab * bytes % 16 == 0
+  lanes must be a power of two, up to 16 bytes: is_power_of_two(lanes) and lanes * bytes <= 16
   a thread's loops must be short enough to unroll: products <= 4096 and tile_h * cell_h * thread_w * cell_w <= 128
 
 hints:

@@ -54,6 +54,7 @@ derived:
   memory_time: n * c * (input_pixels + output_pixels) // memory_elements_per_ns
 
 constraints:
+  a wave needs 16 channels, and a whole strip of pixels: slab % 16 == 0 and images * tile_w % strip_pixels == 0
   a slab must hold whole groups, and divide c: group == group_c and slab % group == 0 and c % slab == 0
   no more than 32 rows of sums, as their loops are unrolled: tile_h * cell_h * cell_w <= 32
 

@@ -11,8 +11,8 @@ parameters:
   vector_source: [8, 4, 2, 1]  # elements in one access to global memory
   vector_filter: [8, 4, 2, 1]
   vector_target: [8, 4, 2, 1]
-  tile_m: [16, 32, 64, 128]  # along the output's contiguous index
-  tile_n: [16, 32, 64, 128]
+  tile_m: {from: 16, to: 128, step: 16}  # along the output's contiguous index
+  tile_n: {from: 16, to: 128, step: 16}
   waves_m: [1, 2, 4]
   waves_n: [1, 2, 4]
   depth: [32, 64, 16]
@@ -41,7 +41,7 @@ derived:
   least_occupancy: 2 if device.family == 'cdna' else 0
   wave_m: tile_m // waves_m
   wave_n: tile_n // waves_n
-  lds_bytes: max(stages * (tile_m + tile_n) * depth * bytes, math_waves * 64 * (wave_m + 4))
+  lds_bytes: max(stages * (tile_m + tile_n) * depth * bytes, math_waves * 64 * wave_m)
 
   # The matrices, for the largest phase and piece. implicit_matrices.h explains the terms.
   wide_c: widen if widen else group_c
@@ -103,7 +103,10 @@ derived:
   slot_bytes: 4 * (shares + shared_tiles) * tile_m * tile_n
 
 constraints:
+  depth and the vectors must be powers of two: is_power_of_two(depth, vector_source, vector_filter, vector_target)
+  merge, stages and split_k must be positive: min(merge, stages, split_k) > 0 and min(loaders, stream_k) >= 0
   merge must divide the groups: groups % merge == 0
+  widen must be a power of two: is_power_of_two(max(widen, 1))
   widen pads an odd count of channels, last and in one group: >-
     widen == 0 or (channels_last and groups == 1 and not is_backward_data and c % 2 == 1 and widen // 2 < c < widen)
   shape=gemm needs a plain 1x1 convolution: shape != 'gemm' or (is_pointwise and is_unstrided and n > 0)
@@ -113,7 +116,8 @@ constraints:
   the filter's vectors must be aligned: vector_filter * bytes <= 16 and filter_grain % vector_filter == 0
   the target's vectors must be aligned: vector_target * bytes <= 16 and target_grain % vector_target == 0
   no store of more than 4 elements: vector_out <= 4
-  a wave's tile must be at least 16 x 16: min(wave_m, wave_n) >= 16
+  the waves must share the tile in pieces of 16 x 16: >-
+    min(waves_m, waves_n, wave_m, wave_n) > 0 and tile_m % (16 * waves_m) == tile_n % (16 * waves_n) == 0
   no more than 8 waves, at most half of them loaders: math_waves <= 8 and loaders <= min(math_waves, 8 - math_waves)
   a wave's tile must fit in registers: >-
     wave_m * wave_n <= (64 * 64 if has_ldmatrix or (uses_matrix_cores and device.wave_size == 64) else 64 * 32)
@@ -136,6 +140,9 @@ constraints:
   no more than 2^32 threads: tiles * splits * threads < 2 ** 32
 
 hints:
+  # On AMD's matrix cores, any side that fits a few channels better than a power of two.
+  - is_power_of_two(tile_m) or (has_scheduler and rows <= 3 * tile_m and tiles_m * (tile_m - 16) < rows)
+  - is_power_of_two(tile_n) or (has_scheduler and columns <= 3 * tile_n and tiles_n * (tile_n - 16) < columns)
   - only the most specific shape: >-
       shape == ('gemm' if is_pointwise and is_unstrided and n > 0 and not needs_pieces
                 else 'filter1x1' if is_pointwise else 'filter3x3' if filter_h == filter_w == 3 else 'any')
@@ -148,8 +155,10 @@ hints:
   - tile_n == 16 or tile_n < 2 * columns
   - tile_m >= min(rows, 64) or tiles <= 2 * device.compute_units
   - tile_n >= min(columns, 64) or tiles <= 2 * device.compute_units
-  - math_waves == min(4, tile_m * tile_n // 256) or (math_waves == 8 and tile_m * tile_n >= 64 * 128)
-  - (wave_m <= 2 * wave_n or waves_m == 4) and (wave_n <= 2 * wave_m or waves_n == 4)
+  - four waves where they divide the tile, or eight in a large one: >-
+      math_waves == min(4, (tile_m & -tile_m) * (tile_n & -tile_n) // 256)
+      or (math_waves == 8 and tile_m * tile_n >= 64 * 128)
+  - (wave_m <= 2 * wave_n or waves_m == 4 or wave_m % 32) and (wave_n <= 2 * wave_m or waves_n == 4 or wave_n % 32)
   # conv_hopper is far ahead where it applies.
   - device.arch != 'sm_90a' or bytes == 4 or groups > 1 or (stages == 2 and depth == 32 and split_k in (1, 32))
   - split_k == 1 or (steps >= 2 and tiles * pieces * split_k <= 16 * device.compute_units)

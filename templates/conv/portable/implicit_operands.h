@@ -4,8 +4,8 @@
 
 #include "implicit_reader.h"
 #include "implicit_vector_core.h"
-#include "temper/mma_tile.h"
 #include "temper/tile_copier.h"
+#include "temper/wave_tile.h"
 
 namespace temper {
 
@@ -43,13 +43,6 @@ struct Operand {
 
 using A = Operand<Side::a, lacking(column_index), row_index, cfg::tile_m, cfg::wave_m>;
 using B = Operand<Side::b, lacking(row_index), column_index, cfg::tile_n, cfg::wave_n>;
-
-constexpr int operands_m = cfg::wave_m / Core::size;
-constexpr int operands_n = cfg::wave_n / Core::size;
-using WaveSums = Core::Sums[operands_m][operands_n];
-
-TEMPER_DEVICE uint32 wave_index() { return threadIdx.x / wave_size; }
-TEMPER_DEVICE uint32 wave_row() { return wave_index() % cfg::waves_m * cfg::wave_m; }
-TEMPER_DEVICE uint32 wave_column() { return wave_index() / cfg::waves_m * cfg::wave_n; }
+using Wave = WaveTile<Core, A::Tile, B::Tile>;
 
 }  // namespace temper

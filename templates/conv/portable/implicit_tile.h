@@ -44,57 +44,35 @@ struct ConvTile {
     return matrices.target_channel(row_index == Index::channel ? first_row + row : first_column + column);
   }
 
-  /// Calls `store(sums, row, column, offset)` for those of this wave's sums that the output has. They pass through LDS,
-  /// one operand's columns at a time, so that neighbouring lanes write neighbouring rows.
+  /// Calls `store(sums, row, column, offset)` for those of this wave's sums that the output has.
   template <class Store>
-  TEMPER_DEVICE void store_sums(const WaveSums& sums, const Store& store) const {
-    using Panel = float[Core::size][cfg::wave_m + 4];  // padded, to spread columns over the banks
-    Panel& panel = reinterpret_cast<Panel*>(dynamic_lds())[wave_index()];
-    const uint32 lane = threadIdx.x % wave_size;
-    TEMPER_NO_UNROLL
-    for (int operand = 0; operand < operands_n; ++operand) {
-      TEMPER_UNROLL
-      for (int j = 0; j < operands_n; ++j) {
-        if (j != operand) continue;  // registers cannot be indexed at run time
-        TEMPER_UNROLL
-        for (int i = 0; i < operands_m; ++i) {
-          TEMPER_UNROLL
-          for (int e = 0; e < Core::sums_per_lane; ++e) {
-            panel[Core::column(lane, e)][A::Tile::wave_line(i, Core::row(lane, e))] = sums[i][j][e];
-          }
-        }
-      }
-      sync_wave();
-      for_each_output(operand, [&](uint32 index, uint32 row, uint32 column, int64 offset) {
-        store(load<cfg::vector_out>(&panel[index / cfg::wave_m][index % cfg::wave_m]), row, column, offset);
+  TEMPER_DEVICE void store_sums(const Wave::Sums& sums, const Store& store) const {
+    Wave::for_each_panel(sums, [&](int operand) {
+      for_each_output(operand, [&](const float* run, uint32 row, uint32 column, int64 offset) {
+        store(load<cfg::vector_out>(run), row, column, offset);
       });
-      sync_wave();
-    }
+    });
   }
 
   /// Among the outputs that this thread has stored.
   TEMPER_DEVICE void recompute_nans(const Problem& problem) const {
     TEMPER_NO_UNROLL
-    for (int i = 0; i < operands_n * cfg::vector_out; ++i) {
-      for_each_output(i / cfg::vector_out, [&](uint32, uint32, uint32, int64 offset) {
+    for (int i = 0; i < Wave::operands_n * cfg::vector_out; ++i) {
+      for_each_output(i / cfg::vector_out, [&](const float*, uint32, uint32, int64 offset) {
         recompute_if_nan<Conv>(problem, offset + i % cfg::vector_out);
       });
     }
   }
 
  private:
-  /// Calls `visit(index in the panel, row, column, offset)` for this thread's vectors in one operand's columns.
+  /// Calls `visit(sums in LDS, row, column, offset)` for this thread's vectors in one operand's columns.
   template <class Visit>
   TEMPER_DEVICE void for_each_output(int operand, const Visit& visit) const {
-    constexpr int width = cfg::vector_out;
-    TEMPER_NO_UNROLL
-    for (uint32 index = threadIdx.x % wave_size * width; index < Core::size * cfg::wave_m; index += wave_size * width) {
-      const uint32 row = wave_row() + index % cfg::wave_m;
-      const uint32 column = wave_column() + B::Tile::wave_line(operand, index / cfg::wave_m);
+    Wave::for_each_run<cfg::vector_out>(operand, [&](const float* run, uint32 row, uint32 column) {
       const Place along = place<row_index>(row);
       const Place across = place<column_index>(column);
-      if (matrices.has<out_tensor>(along, across)) visit(index, row, column, along.offset + across.offset);
-    }
+      if (matrices.has<out_tensor>(along, across)) visit(run, row, column, along.offset + across.offset);
+    });
   }
 };
 

@@ -16,8 +16,10 @@ struct VectorCore {
   static constexpr int run = 4;
   static constexpr int depth = run;
   static constexpr int sums_per_lane = size * size / wave_size;
+  static constexpr int instructions = 0;  // on the matrix cores
 
-  using Sums = Vector<float, sums_per_lane>;
+  using Sum = float;
+  using Sums = Vector<Sum, sums_per_lane>;
   using Operand = Vector<Raw<run * sizeof(T)>, size / span>;
 
   static TEMPER_DEVICE int line(uint32 lane) { return side == Side::a ? lane % rows : lane / rows; }

@@ -143,8 +143,7 @@ class WindowRing {
         tiles_(cdiv(int(problem.n), cfg::images) * cdiv(target_.h, H::targets) * cdiv(target_.w, W::targets)) {
     wait_for_previous_kernel();
     release_next_kernel();
-    TEMPER_NO_UNROLL
-    for (uint32 stage = 0; stage + 1 < cfg::stages; ++stage) fill(stage, blockIdx.y + stage * gridDim.y);
+    Ring::start([&](uint32 stage) { fill(stage, blockIdx.y + stage * gridDim.y); });
   }
 
   /// The LDS that follows the ring.
@@ -153,18 +152,11 @@ class WindowRing {
   /// Calls `action(tile, stage)` for each of the block's tiles, with a barrier before each.
   template <class Action>
   TEMPER_DEVICE void for_each_tile(const Action& action) const {
-    uint32 filling = Ring::last;
+    Ring ring;
     TEMPER_NO_UNROLL
     for (uint32 index = blockIdx.y; index < tiles_; index += gridDim.y) {
-      if constexpr (cfg::stages > 1) Ring::wait_for_oldest();
-      sync_lds();
-      fill(filling, index + (cfg::stages - 1) * gridDim.y);
-      if constexpr (cfg::stages == 1) {
-        Ring::wait_for_all();
-        sync_lds();
-      }
-      filling = filling + 1 == cfg::stages ? 0 : filling + 1;
-      action(locate<TargetTile>(index, target_, {H::targets, W::targets}, {0, 0}), start_of(filling));
+      ring.advance([&](uint32 stage) { fill(stage, index + (cfg::stages - 1) * gridDim.y); });
+      action(locate<TargetTile>(index, target_, {H::targets, W::targets}, {0, 0}), start_of(ring.stage()));
     }
   }
 
@@ -210,7 +202,6 @@ class WindowRing {
             .read(start_of(stage) + Window::elements, problem_.a);
       }
     }
-    Ring::end_filling();
   }
 
   const Problem& problem_;

@@ -22,6 +22,7 @@ derived:
   most_blocks: min((device.lds_bytes + 1024) // (lds_bytes + 1024), max(1, available_registers // (registers + 16)))
   promised_blocks: max(1, min(8, most_blocks)) if device.sm else 1  # or else the assembler may spill to fit one more
 constraints:
+  sizes and counts must be positive: min(slab, tile_h, tile_w, stages, blocks) > 0
   no window above 32 x 160, as its loops are unrolled: window_h <= 32 and window_w <= 160
   more stages need asynchronous copies: stages == 1 or is_async
   the filter and the rows must fit in registers: registers <= min(232, available_registers)

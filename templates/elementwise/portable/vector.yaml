@@ -20,6 +20,8 @@ derived:
   spans: cdiv(size, span)
 
 constraints:
+  width must be a power of two, and at most the threads: is_power_of_two(width) and width <= threads
+  unroll must be positive, and rounds not negative: unroll > 0 and rounds >= 0
   no load above 16 bytes: bytes <= 16
   streaming needs loads of 16 bytes: bytes == 16 or not streaming
   no more than 2048 loads in a block: threads * unroll <= 2048

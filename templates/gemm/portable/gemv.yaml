@@ -38,6 +38,8 @@ derived:
   line_threads: threads // lanes if k_major else lanes
   k_threads: lanes if k_major else threads // lanes
   block_lines: line_threads * rows * (1 if k_major else width)
+  tile_m: vectors if swapped else block_lines
+  tile_n: block_lines if swapped else vectors
   depth: k_threads * unroll * (width if k_major else 1)
   parts: cdiv(lanes, device.wave_size) if k_major else threads // max(lanes, device.wave_size)  # of a sum, in LDS
   # Of a lane: sums, pointers, and chunks in flight.
@@ -66,10 +68,12 @@ derived:
   shorter_time: min(unit_time, memory_time)
 
 constraints:
+  width and lanes must be powers of two: is_power_of_two(width, lanes)
+  rows, unroll and split_k must be positive: min(rows, unroll, split_k) > 0
   a block must hold every vector: count <= vectors
   loads of the matrix must be aligned: grain % width == 0
   wide loads of the vectors must be aligned: may_be_wide or not wide_vectors
-  no more lanes than threads: lanes <= threads
+  threads must be a multiple of the lanes, and of a wave: threads % max(lanes, device.wave_size) == 0
   a thread may load only 16 bytes across lines: k_major or rows * width * bytes <= 16
   the parts of the sums must fit 32 KiB of LDS: parts * vectors * block_lines * sum_bytes <= 32768
   the loads must fit in registers: registers <= (48 if threads == 1024 else 96 if threads == 512 else 160)

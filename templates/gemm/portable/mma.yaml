@@ -15,8 +15,8 @@ applies:
 specialize: [dtype, b_dtype, out_dtype, compute, layout, scale_a, scale_b, bias, activation]
 
 parameters:
-  tile_m: [16, 32, 64, 128, 256]
-  tile_n: [16, 32, 64, 128, 256]
+  tile_m: {from: 16, to: 256, step: 16}
+  tile_n: {from: 16, to: 256, step: 16}
   waves_m: [1, 2, 4]
   waves_n: [1, 2, 4]
   vector_a: [16, 8, 4, 2, 1]  # elements in one load from global memory
@@ -36,6 +36,7 @@ derived:
   bytes: sizeof(dtype)
   uses_xf32: dtype == 'fp32' and compute == 'xf32' and compute in device.matrix_types
   sum_bytes: max(4, bytes)
+  is_rdna: device.family in ('gfx11', 'gfx12')
   threads: waves_m * waves_n * device.wave_size
   wave_m: tile_m // waves_m
   wave_n: tile_n // waves_n
@@ -71,26 +72,37 @@ derived:
 constraints:
   no more than 8 waves: waves_m * waves_n <= 8
   only CDNA has 32 x 32 instructions, and not in fp64 or xf32: >-
-    mma_size == 16 or (device.family == 'cdna' and dtype != 'fp64' and not uses_xf32)
-  a wave's tile must hold an instruction: min(wave_m, wave_n) >= mma_size
+    mma_size == 16 or (mma_size == 32 and device.family == 'cdna' and dtype != 'fp64' and not uses_xf32)
+  the waves must share the tile in whole instructions: >-
+    min(waves_m, waves_n, wave_m, wave_n) > 0 and tile_m % (waves_m * mma_size) == tile_n % (waves_n * mma_size) == 0
   a step must hold an instruction, and 64 to 128 bytes of k (256 in a small tile): >-
     depth >= mma_depth and 64 <= depth * bytes <= (256 if tile_m * tile_n <= 64 * 64 else 128)
-  more than two stages need asynchronous copies: stages <= 2 or async_a or async_b
+  more than two stages need asynchronous copies: stages in (1, 2) or async_a or async_b
   a thread's loads must not be too many: >-
     max(tile_m // vector_a, tile_n // vector_b) * depth <= (16 if threads > 256 else 32) * threads
   the stages must fit in LDS: lds_bytes <= device.lds_bytes
   a wave's tile must fit in registers: registers <= most_registers
   only AMD has the interwave schedule: schedule == 'intrawave' or not device.sm
-  stream_k needs split_k=1, and 1 to 2^31 steps: not stream_k or (split_k == 1 and 0 < tiles * steps < 2 ** 31)
-  xcds needs several dies: xcds == 1 or device.dies > 1
+  stream_k needs split_k=1, 1 to 2^31 steps, and m and n of 32 bits: >-
+    not stream_k or (stream_k > 0 and split_k == 1 and 0 < tiles * steps < 2 ** 31 and max(m, n) < 2 ** 32)
+  xcds needs several dies: xcds == 1 or min(xcds, device.dies) > 1
 
 hints:
+  # RDNA has no other template with such sides. One that is no multiple of 32 must fit a small problem.
+  - only RDNA searches every tile_m: >-
+      is_power_of_two(tile_m)
+      or (is_rdna and cdiv(m, tile_m) * (tile_m - 16) < m and (tile_m % 32 == 0 or m <= 2 * tile_m))
+  - only RDNA searches every tile_n: >-
+      is_power_of_two(tile_n)
+      or (is_rdna and cdiv(n, tile_n) * (tile_n - 16) < n and (tile_n % 32 == 0 or n <= 2 * tile_n))
   - tile_m == 16 or tile_m < 2 * m
   - tile_n == 16 or tile_n < 2 * n
   - tile_m >= min(m, 64) or tiles <= 2 * device.compute_units
   - tile_n >= min(n, 64) or tiles <= 2 * device.compute_units
-  - waves_m * waves_n == min(4, tile_m * tile_n // 256) or (waves_m * waves_n == 8 and tile_m * tile_n >= 128 * 128)
-  - (wave_m <= 2 * wave_n or waves_m == 4) and (wave_n <= 2 * wave_m or waves_n == 4)
+  - four waves where they divide the tile, or eight in a large one: >-
+      waves_m * waves_n == min(4, (tile_m & -tile_m) * (tile_n & -tile_n) // 256)
+      or (waves_m * waves_n == 8 and tile_m * tile_n >= 128 * 128)
+  - (wave_m <= 2 * wave_n or waves_m == 4 or wave_m % 32) and (wave_n <= 2 * wave_m or waves_n == 4 or wave_n % 32)
   - not (async_a and async_b and stages == 2) and (stages > 1 or not device.sm or max(vector_a, vector_b) * bytes < 4)
   - depth * bytes >= 128 or tile_m * tile_n >= 64 * 64 or min(vector_a, vector_b) * bytes < 16
   - not stream_k or (steps >= 8 and tiles < 8 * device.compute_units and stream_k * lds_bytes <= device.lds_bytes)

@@ -37,24 +37,25 @@ TEMPER_DEVICE uint32 team() { return threadIdx.x / (threads_m * threads_n); }
 template <class T, int Lines, int PatchLines, bool KMajor, int Width>
 struct Operand {
   using Reader = TileReader<T, Lines, cfg::depth, KMajor, Width, threads, cfg::buffer_loads != 0>;
-  static constexpr int words = 16 / sizeof(Word);                  // in one read from LDS
+  static constexpr int words = 16 / sizeof(Word);  // in the widest access to LDS
+  static constexpr int read_words = lesser(words, PatchLines & -PatchLines);
   static constexpr int padding = KMajor && Lines > 4 ? words : 0;  // where the tile is written across k
   using Tile = Stored[cfg::depth / pack][Lines + padding][pack];
 
   Reader reader;
   typename Reader::Chunk waiting[Reader::chunks];
 
-  /// A thread's lines come in runs of 16 bytes, next to those of its neighbours.
+  /// A thread's lines come in runs of up to 16 bytes, next to those of its neighbours.
   static TEMPER_DEVICE uint32 line(uint32 thread, uint32 i) {
-    return (i / words * (Lines / PatchLines) + thread) * words + i % words;
+    return (i / read_words * (Lines / PatchLines) + thread) * read_words + i % read_words;
   }
 
   static TEMPER_DEVICE void read(Word (&values)[PatchLines], const Tile& tile, uint32 word, uint32 thread) {
     TEMPER_UNROLL
-    for (int first = 0; first < PatchLines; first += words) {
-      const auto run = load<words>(reinterpret_cast<const Word*>(tile[word][line(thread, first)]));
+    for (int first = 0; first < PatchLines; first += read_words) {
+      const auto run = load<read_words>(reinterpret_cast<const Word*>(tile[word][line(thread, first)]));
       TEMPER_UNROLL
-      for (int i = 0; i < words; ++i) values[first + i] = run[i];
+      for (int i = 0; i < read_words; ++i) values[first + i] = run[i];
     }
   }
 

@@ -21,15 +21,17 @@ derived:
   pack: >-  # elements in a word
     1 if b_dtype != dtype or dtype not in device.dot_types
     else 2 if dtype == 'fp16' and compute != 'fp64' else 4 if dtype == 'int8' and sums_integers else 1
-  patch_m: max(4, tile_m // 16)
-  patch_n: max(4, tile_n // 16)
-  depth: 256 * loads * pack // max(tile_m, tile_n)
+  patch_m: 4 if tile_m <= 32 else tile_m // 16
+  patch_n: 4 if tile_n <= 32 else tile_n // 16
+  depth: 256 * loads * pack >> log2(2 * max(tile_m, tile_n) - 1)
   grain_a: (k | depth if a_k_major else m | tile_m) | lda | (stride_a if batch > 1 else 0) | loads * pack
   grain_b: (k | depth if b_k_major else n | tile_n) | ldb | (stride_b if batch > 1 else 0) | loads * pack
   fits_buffers: >-
     device.has_buffer_loads and max(lda, ldb) * max(depth, 256) * max(sizeof(dtype), sizeof(b_dtype)) < 2 ** 31
 
 constraints:
+  a side must be 4, 8 or a multiple of 16: >-
+    min(tile_m, tile_n) > 0 and (tile_m in (4, 8) or tile_m % 16 == 0) and (tile_n in (4, 8) or tile_n % 16 == 0)
   every team must have a k of its own: depth // pack * (tile_m // patch_m) * (tile_n // patch_n) >= 256
   a thread may load only 32 bytes at a time: loads * sum_bytes <= 32
   a thread's sums must fit in registers: >-

@@ -7,7 +7,11 @@ namespace temper {
 
 enum class Side { a, b };
 
-/// The tile keeps the order that it has in global memory. A wave reads `WaveLines` of its `Lines`.
+/// The greatest that divides `count`.
+constexpr int power_of_two_in(int count) { return count & -count; }
+
+/// The tile keeps the order that it has in global memory. A wave reads `WaveLines` of its `Lines`, in whole
+/// operands, and `Depth` is a power of two.
 /// ldmatrix pairs the values of k in its own order, so a and b must agree on `UsesLdmatrix`.
 template <class Core, Side side, class T, int Lines, int WaveLines, int Depth, bool KMajor, bool UsesLdmatrix>
 class MmaTile {
@@ -18,10 +22,11 @@ class MmaTile {
 
   // Without a transposing read, a lane takes neighbouring lines in one read, and gives each to a different strip.
   static constexpr bool transposes_in_registers = !KMajor && !UsesLdmatrix;
-  static constexpr int interleave = transposes_in_registers ? lesser(strips, per_16_bytes) : 1;
+  static constexpr int interleave = transposes_in_registers ? lesser(power_of_two_in(strips), per_16_bytes) : 1;
 
   // Lanes that are served together read `swizzle_bytes` from each of several runs, which must fall in different banks.
-  static constexpr int swizzle_period = transposes_in_registers ? Core::run : cdiv(128, run_bytes);
+  static constexpr int swizzle_span = lesser(power_of_two_in(run_bytes), 128);
+  static constexpr int swizzle_period = transposes_in_registers ? Core::run : 128 / swizzle_span;
   static constexpr int swizzle_bytes = TEMPER_SM && !UsesLdmatrix ? 32
                                        : KMajor || UsesLdmatrix   ? 16
                                                                   : greater(16, Core::span* interleave* int(sizeof(T)));
@@ -31,13 +36,14 @@ class MmaTile {
  public:
   using Operands = typename Core::Operand[WaveLines / Core::size];
   using Fragment = Conditional<transposes_in_registers, Across, Operands>;  // a wave's operands as they are read
+  static constexpr int lines = Lines, wave_lines = WaveLines, depth = Depth;
   static constexpr int bytes = Lines * Depth * sizeof(T);
   static constexpr int reads =  // instructions for one fragment, at most
       transposes_in_registers ? strips / interleave * Core::run : strips * cdiv(Core::run, per_16_bytes);
 
   /// Of an element, in bytes. The swizzle moves whole 16-byte pieces within 128 bytes, one word in each bank.
   static TEMPER_DEVICE uint32 offset(uint32 outer, uint32 inner) {
-    const uint32 swizzle = outer / swizzle_period * swizzle_bytes % lesser(run_bytes, 128);
+    const uint32 swizzle = outer / swizzle_period * swizzle_bytes % swizzle_span;
     return outer * run_bytes + (inner * uint32(sizeof(T)) ^ swizzle);
   }
 
@@ -132,10 +138,12 @@ class MmaTile {
     const uint32 start = KMajor ? offset(line + lane % 8, k) : offset(k + lane % 8, line);
     TEMPER_UNROLL
     for (int i = 0; i < WaveLines / Core::size; ++i) {
-      // Steps along a run commute with the swizzle, and steps across runs are whole periods of it.
+      // Steps along a run of 2^n bytes commute with the swizzle, and steps across runs are whole periods of it.
       const uint32 along = (KMajor ? first_k : i * Core::size) * sizeof(T);
       const uint32 across = (KMajor ? i * Core::size : first_k) * run_bytes;
-      const Raw<16> pairs = load_matrices<!KMajor>(tile + (start ^ along) + across);
+      const uint32 moved =
+          run_bytes == power_of_two_in(run_bytes) ? start ^ along : offset(k + lane % 8, line + i * Core::size);
+      const Raw<16> pairs = load_matrices<!KMajor>(tile + moved + across);
       TEMPER_UNROLL
       for (int matrix = 0; matrix < 4; ++matrix) operands[i][strip_of(matrix)][half_of(matrix)] = pairs[matrix];
     }

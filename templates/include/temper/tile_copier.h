@@ -6,30 +6,25 @@
 
 namespace temper {
 
-#if !TEMPER_SM
-TEMPER_DEVICE void close_copy_group() {}
-
-template <int Pending>
-TEMPER_DEVICE void wait_for_copy_groups() {}
-#endif
-
 /// Tiles go straight to LDS with cp.async if `IsAsync`. Otherwise they pass through registers, where the next one is
 /// always on its way.
 template <class Reader, class Tile, bool IsAsync>
 class TileCopier {
  public:
-  TEMPER_DEVICE explicit TileCopier(const Reader& reader) : reader_(reader) {
+  static constexpr int chunks = Reader::chunks, bytes = Tile::bytes;
+
+  TEMPER_DEVICE TileCopier(const Reader& reader) : reader_(reader) {
     if constexpr (!IsAsync) reader_.read_next(waiting_);
   }
 
-  /// The tile is in LDS after wait_for_copy_groups() and a barrier.
+  /// The tile is in LDS once a StageRing has turned to it.
   TEMPER_DEVICE void copy_next(uint8* tile) {
     if constexpr (IsAsync) {
       reader_.visit_next(
           [&](int chunk, const Chunk* from, bool is_inside) { copy_async(place(tile, chunk), from, is_inside); });
     } else {
       TEMPER_UNROLL
-      for (int chunk = 0; chunk < Reader::chunks; ++chunk) *place(tile, chunk) = waiting_[chunk];
+      for (int chunk = 0; chunk < chunks; ++chunk) *place(tile, chunk) = waiting_[chunk];
       reader_.read_next(waiting_);
     }
   }
@@ -42,7 +37,7 @@ class TileCopier {
   }
 
   Reader reader_;
-  Chunk waiting_[Reader::chunks];
+  Chunk waiting_[chunks];
 };
 
 }  // namespace temper

@@ -7,13 +7,19 @@ namespace temper {
 
 /// A tile is `Lines` rows of a, or columns of b, by `Depth` values of k. In memory it is `outer` runs of `inner`
 /// consecutive elements. The block's threads share it in chunks of `Width`, neighbours side by side.
-/// All sizes are powers of two, and the operand's contiguous extent is a multiple of `Width`.
+/// `inner` and the operand's contiguous extent are multiples of `Width`. Where the chunks do not divide evenly among
+/// the threads, some are read twice, which costs no branch.
 /// `UsesBuffer` is for AMD, and for tiles that span less than 2 GiB.
 template <class T, int Lines, int Depth, bool KMajor, int Width, int Threads, bool UsesBuffer = false>
 class TileReader {
+  // The threads cover a rectangle of chunks, and move it along the runs and then across them.
+  static constexpr int per_run = (KMajor ? Depth : Lines) / Width, runs = KMajor ? Lines : Depth;
+  static constexpr int inner_passes = cdiv(per_run, Threads), inner_threads = cdiv(per_run, inner_passes);
+  static constexpr int outer_passes = cdiv(runs, Threads / inner_threads), outer_threads = cdiv(runs, outer_passes);
+
  public:
   using Chunk = Raw<Width * sizeof(T)>;
-  static constexpr int chunks = cdiv(Lines * Depth / Width, Threads);  // for each thread
+  static constexpr int chunks = inner_passes * outer_passes;  // for each thread
 
   /// Covers the lines from `first_line` to `lines`, and `k_length` values of k from `first_k`.
   TEMPER_DEVICE TileReader(const T* matrix, int64 leading, int64 first_line, int64 lines, int64 first_k, int k_length)
@@ -23,9 +29,11 @@ class TileReader {
   }
 
   /// Where this thread's chunk lies in the tile.
-  static TEMPER_DEVICE int inner(int chunk) { return thread() % per_run * Width + inner_step(chunk); }
-  static TEMPER_DEVICE int outer(int chunk) { return thread() / per_run + outer_step(chunk); }
-  static TEMPER_DEVICE constexpr int outer_step(int chunk) { return chunk * Threads / per_run; }
+  static TEMPER_DEVICE int inner(int chunk) { return thread() % inner_threads * Width + inner_step(chunk); }
+  static TEMPER_DEVICE int outer(int chunk) { return thread() / inner_threads + outer_step(chunk); }
+  static TEMPER_DEVICE constexpr int outer_step(int chunk) {
+    return lesser(chunk / inner_passes * outer_threads, runs - outer_threads);
+  }
   static TEMPER_DEVICE int line(int chunk) { return KMajor ? outer(chunk) : inner(chunk); }
   static TEMPER_DEVICE int k(int chunk) { return KMajor ? inner(chunk) : outer(chunk); }
 
@@ -64,11 +72,10 @@ class TileReader {
   }
 
  private:
-  static constexpr int per_run = (KMajor ? Depth : Lines) / Width;
-
-  // Where a tile has fewer chunks than the block has threads, the spare threads repeat the work of others.
-  static TEMPER_DEVICE uint32 thread() { return threadIdx.x % lesser(Threads, Lines * Depth / Width); }
-  static TEMPER_DEVICE constexpr int inner_step(int chunk) { return chunk * Threads % per_run * Width; }
+  static TEMPER_DEVICE uint32 thread() { return threadIdx.x % (inner_threads * outer_threads); }
+  static TEMPER_DEVICE constexpr int inner_step(int chunk) {
+    return lesser(chunk % inner_passes * inner_threads, per_run - inner_threads) * Width;
+  }
 
   // Of the part of the next tile that lies inside the operand.
   TEMPER_DEVICE int k_extent() const { return greater(lesser(k_left_, Depth), 0); }
