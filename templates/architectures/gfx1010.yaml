@@ -1,6 +1,7 @@
 # RDNA 1 without dot products.
 also: [gfx1013]
 family: gfx10
+rocm: {5.2: [gfx1010, gfx1013]}
 wave_size: 32
 registers: 131072
 lds_kib: 64

@@ -1,6 +1,7 @@
 # RDNA 2, and the RDNA 1 that has dot products.
 also: [gfx1011, gfx1012]
 family: gfx10
+rocm: {5.2: [gfx1011, gfx1012, gfx1030, gfx1031, gfx1032, gfx1033, gfx1034, gfx1035, gfx1036]}
 wave_size: 32
 registers: 131072
 lds_kib: 64

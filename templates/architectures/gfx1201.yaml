@@ -1,6 +1,7 @@
 # RDNA 4.
 also: [gfx1200]
 family: gfx12
+rocm: {6.3: [gfx1200, gfx1201]}
 wave_size: 32
 registers: 131072  # at least
 lds_kib: 64

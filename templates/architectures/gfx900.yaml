@@ -1,6 +1,7 @@
 # Vega 10, and the APUs like it.
 also: [gfx902, gfx904, gfx909, gfx90c]
 family: gcn
+rocm: {5.0: [gfx900, gfx902, gfx904, gfx909, gfx90c]}
 wave_size: 64
 registers: 65536
 lds_kib: 64

@@ -1,5 +1,6 @@
 # MI50, MI60 and Radeon VII.
 family: gcn
+rocm: {5.0: [gfx906]}
 wave_size: 64
 registers: 65536
 lds_kib: 64

@@ -1,5 +1,6 @@
 # MI100. Its bf16 MFMA has an older form, which temper/mma.h does not use.
 family: cdna
+rocm: {5.0: [gfx908]}
 wave_size: 64
 registers: 131072
 lds_kib: 64

@@ -1,9 +1,10 @@
 # MI210, and one die of an MI250.
 family: cdna
+rocm: {5.0: [gfx90a]}
 wave_size: 64
 registers: 131072
 lds_kib: 64
 usual_card: {compute_units: 104, l2_mib: 8}
 matrix_types: [fp16, bf16, fp32, fp64, int8]
 dot_types: [fp16, int8]
-features: [buffer_loads, unified_registers]
+features: [buffer_loads, unified_registers, flushed_subnormals]

@@ -1,6 +1,7 @@
 # MI300 and MI325.
 also: [gfx940, gfx941]
 family: cdna
+rocm: {6.0: [gfx942]}
 wave_size: 64
 registers: 131072
 lds_kib: 64

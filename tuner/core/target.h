@@ -23,14 +23,17 @@ struct Architecture {
   static constexpr std::array<std::string_view, 6> families = {"gcn", "cdna", "gfx10", "gfx11", "gfx12", "nvidia"};
   static constexpr std::array<std::string_view, 10> all_types = {"fp16", "bf16", "fp32", "xf32",     "fp64",
                                                                  "int8", "e4m3", "e5m2", "e4m3fnuz", "e5m2fnuz"};
-  static constexpr std::array<std::string_view, 5> all_features = {"async_copies", "buffer_loads", "dependent_launches",
-                                                                   "unified_registers", "deep_int8_mfma"};
+  static constexpr std::array<std::string_view, 11> all_features = {
+      "async_copies",   "buffer_loads",    "dependent_launches", "unified_registers",
+      "deep_int8_mfma", "deep_mfma",       "direct_lds_loads",   "transposing_lds_reads",
+      "lane_swaps",     "bf16_conversion", "flushed_subnormals"};
 
   std::vector<std::string> names;  // its file's, then those of others that have the same facts
   std::string family;
   int wave_size = 0;
   int64_t registers = 0;
   int64_t lds_bytes = 0;
+  int64_t lds_banks = 0;
   int64_t dies = 0;
   int64_t compute_units = 0;  // of a usual card
   int64_t l2_bytes = 0;       // likewise
@@ -41,6 +44,7 @@ struct Architecture {
   int64_t features = 0;
 
   std::map<std::string, Constants> constants;  // by built-in template
+  std::map<std::string, std::string> rocm;     // by architecture: a release whose hipRTC knows it, as later ones do
 
   bool has(std::string_view feature) const;
 };

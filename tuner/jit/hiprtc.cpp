@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
@@ -13,28 +12,6 @@ namespace temper {
 namespace {
 
 using Release = std::pair<int, int>;
-
-/// A ROCm that is known to compile for the target; nothing for one that is newer than this table.
-std::optional<Release> release_for(const Target& target) {
-  struct Row {
-    int first_gfx;
-    int last_gfx;
-    Release release;
-  };
-  constexpr auto rows = std::to_array<Row>({
-      {0x900, 0x90C, {5, 0}},
-      {0x942, 0x942, {6, 0}},
-      {0x950, 0x950, {7, 0}},
-      {0x1010, 0x1036, {5, 2}},
-      {0x1100, 0x1103, {5, 7}},
-      {0x1150, 0x1152, {6, 3}},
-      {0x1200, 0x1201, {6, 3}},
-  });
-  for (const Row& row : rows) {
-    if (target.gfx >= row.first_gfx && target.gfx <= row.last_gfx) return row.release;
-  }
-  return std::nullopt;
-}
 
 /// "6.3.42134" from libhiprtc.so.6.3.42134-9a63ab0, as hiprtcVersion() says 9.0 in every release. Empty for the copy
 /// in PyTorch's wheels, whose name has no version.
@@ -52,6 +29,12 @@ std::optional<Release> release_of(std::string_view version) {
   const auto minor = parts.size() < 2 ? std::nullopt : to_number(parts[1]);
   if (!major || !minor) return std::nullopt;
   return Release(static_cast<int>(*major), static_cast<int>(*minor));
+}
+
+/// A ROCm that is known to compile for the target; nothing for one that no architecture's file lists.
+std::optional<Release> release_for(const Target& target) {
+  const auto found = target.facts->rocm.find(target.arch);
+  return found == target.facts->rocm.end() ? std::nullopt : release_of(found->second);
 }
 
 /// comgr, the library that holds hipRTC's LLVM. hipRTC links to it, or loads it by name when it first compiles.

@@ -36,8 +36,8 @@ Constants read_constants(const YamlNode& node) {
 }
 
 Architecture read_architecture(const std::string& name, const YamlNode& root) {
-  root.allow_keys("an architecture", {"also", "family", "wave_size", "registers", "lds_kib", "dies", "usual_card",
-                                      "matrix_types", "dot_types", "features", "constants"});
+  root.allow_keys("an architecture", {"also", "family", "wave_size", "registers", "lds_kib", "lds_banks", "dies",
+                                      "usual_card", "matrix_types", "dot_types", "features", "rocm", "constants"});
   const auto number = [](const YamlNode& map, const char* key) { return map.required(key).integer(key); };
   const YamlNode family = root.required("family");
   Architecture result{
@@ -47,6 +47,7 @@ Architecture read_architecture(const std::string& name, const YamlNode& root) {
       .wave_size = static_cast<int>(number(root, "wave_size")),
       .registers = number(root, "registers"),
       .lds_bytes = number(root, "lds_kib") << 10,
+      .lds_banks = root.find("lds_banks") ? number(root, "lds_banks") : 32,
       .dies = root.find("dies") ? number(root, "dies") : 1,
       .compute_units = number(root.required("usual_card"), "compute_units"),
       .l2_bytes = number(root.required("usual_card"), "l2_mib") << 20,
@@ -54,6 +55,10 @@ Architecture read_architecture(const std::string& name, const YamlNode& root) {
       .dot_types = read_set(root["dot_types"], Architecture::all_types),
       .features = read_set(root["features"], Architecture::all_features)};
   for (const YamlNode& other : root["also"].items()) result.names.push_back(other.text("an architecture"));
+  const YamlNode rocm = root["rocm"];
+  for (const auto& [release, known] : rocm.entries("rocm")) {
+    for (const YamlNode& each : known.items()) result.rocm[each.text("an architecture")] = release.text("a release");
+  }
   const YamlNode constants = root["constants"];
   for (const auto& [key, values] : constants.entries("constants"))
     result.constants[key.text("a template")] = read_constants(values);

@@ -27,8 +27,8 @@ std::string target_macros(const Target& target) {
   const auto family = std::ranges::find(Architecture::families, facts.family) - Architecture::families.begin();
   return fmt::format(
              "#define TEMPER_GFX {:#x}\n#define TEMPER_SM {}\n#define TEMPER_WAVE_SIZE {}\n#define TEMPER_EMULATED "
-             "{:d}\n",
-             target.gfx, target.sm, target.wave_size, target.emulated) +
+             "{:d}\n#define TEMPER_LDS_BANKS {}\n",
+             target.gfx, target.sm, target.wave_size, target.emulated, facts.lds_banks) +
          define_each("IS", Architecture::families, int64_t{1} << family) +
          define_each("MATRIX", Architecture::all_types, facts.matrix_types) +
          define_each("DOT", Architecture::all_types, facts.dot_types) +

@@ -14,6 +14,9 @@ TEMPER_DEVICE uint32 convert_pair(float low, float high) {
     asm("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(high), "f"(low));
   }
   return pair;
+#elif TEMPER_AMDGCN && TEMPER_HAS_BF16_CONVERSION
+  using Pair = Registers<Conditional<is_same<T, fp16>, _Float16, __bf16>, 2>;
+  return bit_cast<uint32>(__builtin_convertvector((Registers<float, 2>{low, high}), Pair));
 #else
   return convert<T>(low).bits | uint32(convert<T>(high).bits) << 16;
 #endif

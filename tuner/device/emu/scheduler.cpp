@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <utility>
 
 #include <fmt/core.h>
@@ -181,6 +182,7 @@ void Scheduler::occupy_lds(int block) {
 void Scheduler::finish(Thread& thread) {
   require_seal_unbroken();
   thread.state = State::ended;
+  thread.lds_loads.clear();
   polls_without_progress_ = 0;
   end_thread();
   if (--blocks_[thread.block].living_threads == 0) end_block(thread.block);
@@ -192,6 +194,14 @@ void Scheduler::suspend(const Wait& wait) {
     nanoseconds_slept_ += *static_cast<const unsigned*>(wait.operands);
     return;
   }
+  if (wait.reason == Wait::lds_load) {
+    start_lds_load(*static_cast<const LdsLoad*>(wait.operands));
+    return;
+  }
+  if (wait.reason == Wait::landing) {
+    land_lds_loads(*static_cast<const unsigned*>(wait.operands));
+    return;
+  }
   if (wait.reason == Wait::previous_kernel) {
     has_waited_for_previous_kernel_ = true;
     if (!previous_kernel_) return;
@@ -200,6 +210,19 @@ void Scheduler::suspend(const Wait& wait) {
   running_->state = State::waiting;
   running_->wait = wait;
   caller_.handle = std::move(caller_.handle).resume();
+}
+
+// The data may land at any time until it is waited for, so neither the old bytes nor the new can be relied on.
+void Scheduler::start_lds_load(const LdsLoad& load) {
+  std::memset(load.to, poison, sizeof load.words);
+  running_->lds_loads.push_back(load);
+}
+
+void Scheduler::land_lds_loads(size_t pending) {
+  std::vector<LdsLoad>& loads = running_->lds_loads;
+  const auto due = std::span(loads).first(loads.size() - std::min(pending, loads.size()));
+  for (const LdsLoad& load : due) std::memcpy(load.to, &load.words, sizeof load.words);
+  loads.erase(loads.begin(), loads.begin() + std::ssize(due));
 }
 
 void Scheduler::wait_while(const unsigned& word, unsigned value, std::function<std::string()> awaited) {

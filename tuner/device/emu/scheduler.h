@@ -79,6 +79,7 @@ class Scheduler {
     unsigned value = 0;
     std::function<std::string()> awaited;
     Site site{};
+    std::vector<LdsLoad> lds_loads;  // in flight, oldest first
     Fiber fiber;
 
     bool waits_for(Wait::Reason reason) const { return state == State::waiting && wait.reason == reason; }
@@ -109,6 +110,8 @@ class Scheduler {
   void resume(Thread& thread);
   void enter(Thread& thread);
   void finish(Thread& thread);
+  void start_lds_load(const LdsLoad& load);
+  void land_lds_loads(size_t pending);
   void require_seal_unbroken();
   static bool run_wave_operation(Lanes lanes);
   bool run_aligned_operation(Lanes lanes) const;

@@ -127,6 +127,11 @@ TEMPER_DEVICE bf16 narrow(float value) {
   asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(result.bits) : "f"(value));
   return result;
 }
+#elif TEMPER_AMDGCN && TEMPER_HAS_BF16_CONVERSION
+template <>
+TEMPER_DEVICE bf16 narrow(float value) {
+  return bit_cast<bf16>(static_cast<__bf16>(value));
+}
 #endif
 
 #if TEMPER_PTX >= 89
@@ -156,14 +161,15 @@ TEMPER_DEVICE e5m2 narrow(float value) {
   asm("cvt.rn.satfinite.e5m2x2.f32 %0, 0f00000000, %1;" : "=h"(pair) : "f"(value));
   return {uint8(pair)};
 }
-#elif TEMPER_AMDGCN && TEMPER_MATRIX_E4M3FNUZ
+#elif TEMPER_AMDGCN && TEMPER_IS_CDNA && (TEMPER_MATRIX_E4M3FNUZ || TEMPER_MATRIX_E4M3)
+// These instructions read the formats that the matrix cores do.
 template <>
-TEMPER_DEVICE float widen(e4m3fnuz value) {
+TEMPER_DEVICE float widen(Conditional<TEMPER_MATRIX_E4M3, e4m3, e4m3fnuz> value) {
   return __builtin_amdgcn_cvt_f32_fp8(value.bits, 0);
 }
 
 template <>
-TEMPER_DEVICE float widen(e5m2fnuz value) {
+TEMPER_DEVICE float widen(Conditional<TEMPER_MATRIX_E5M2, e5m2, e5m2fnuz> value) {
   return __builtin_amdgcn_cvt_f32_bf8(value.bits, 0);
 }
 #endif

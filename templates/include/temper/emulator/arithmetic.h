@@ -9,7 +9,7 @@ inline constexpr bool is_16_bit_real = is_same<T, fp16> || is_same<T, bf16>;
 /// gfx90a takes a subnormal factor for 0.
 template <class T>
 T flushed(T element) {
-  if constexpr (TEMPER_GFX == 0x90A && is_16_bit_real<T>) {
+  if constexpr (TEMPER_HAS_FLUSHED_SUBNORMALS && is_16_bit_real<T>) {
     if ((element.bits & ~T::sign) >> T::fraction_bits == 0) element.bits &= T::sign;
   }
   return element;

@@ -13,15 +13,34 @@ struct Index {
   unsigned x, y, z;
 };
 
+/// One lane's part of an AMD load from global memory to LDS.
+struct LdsLoad {
+  void* to;
+  unsigned words[4];
+};
+
 /// Why a thread gives way to the others.
 struct Wait {
-  enum Reason { barrier, wave_operation, polling, trap, misaligned, previous_kernel, whole_wave, change, sleep };
+  enum Reason {
+    barrier,
+    wave_operation,
+    polling,
+    trap,
+    misaligned,
+    previous_kernel,
+    whole_wave,
+    change,
+    sleep,
+    lds_load,
+    landing
+  };
 
   Reason reason;
   int line;  // of the call, which tells one barrier or operation from another
 
   /// A wave operation is one call of `combine`, on each lane's `operands`; those of an absent lane are null.
-  /// For `sleep`, `operands` points at the nanoseconds.
+  /// For `sleep`, `operands` points at the nanoseconds; for `lds_load`, at an LdsLoad; and for `landing`, at the count
+  /// of the thread's latest LdsLoads that may stay in flight.
   void (*combine)(void* const* lanes);
   void* operands;
 };

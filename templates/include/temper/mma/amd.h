@@ -10,15 +10,19 @@ struct InstructionLayout {
   static constexpr bool is_gfx12 = TEMPER_IS_GFX12;
   static constexpr int copies = is_gfx11 ? 2 : 1;  // of each operand in the wave
   static constexpr int groups = wave_size / Size / copies;
+  static constexpr bool is_f8f6f4 = TEMPER_HAS_DEEP_MFMA && sizeof(T) == 1 && is_real<T>;
   static constexpr int per_lane = wave_size == 32                               ? 16 / groups
                                   : is_same<T, xf32>                            ? 2
                                   : sizeof(T) >= 4                              ? 1
+                                  : is_f8f6f4                                   ? 32
+                                  : TEMPER_HAS_DEEP_MFMA                        ? 16 / sizeof(T)
                                   : sizeof(T) == 1 && TEMPER_HAS_DEEP_INT8_MFMA ? 8
                                                                                 : 4;
   static constexpr int depth = per_lane * groups;
 
   static TEMPER_DEVICE int k(uint32 lane, int element) {
     if (is_gfx12 && sizeof(T) == 2) return element / 4 * 8 + lane / Size * 4 + element % 4;
+    if (is_f8f6f4) return (element / 16 * groups + lane / Size) * 16 + element % 16;
     return lane / Size % groups * per_lane + element;
   }
 
@@ -40,7 +44,7 @@ struct InstructionLayout {
 
 namespace temper {
 
-/// A step is as many instructions as one 16-byte read from LDS can feed.
+/// A step is as many instructions as one 16-byte read from LDS can feed, and at least one.
 template <class A, class B, int Size>
 struct Mma {
   using Layout = InstructionLayout<A, Size>;

@@ -16,12 +16,37 @@ TEMPER_DEVICE auto as_registers(const Part& part) {
     return __builtin_amdgcn_mfma_##large(as_registers<T>(a), as_registers<T>(b), sums, 0, 0, 0); \
   }
 
+#if TEMPER_HAS_DEEP_MFMA
+/// With scales that are constant zeros, the compiler picks the opcode that has none.
+template <class A, class B, int Size, class Sums, class Part>
+TEMPER_DEVICE Sums issue_f8f6f4(const Sums& sums, const Part& a, const Part& b) {
+  constexpr int a_format = is_same<A, e5m2>;
+  constexpr int b_format = is_same<B, e5m2>;
+  if constexpr (Size == 16) {
+    return __builtin_amdgcn_mfma_scale_f32_16x16x128_f8f6f4(as_registers<int>(a), as_registers<int>(b), sums, a_format,
+                                                            b_format, 0, 0, 0, 0);
+  } else {
+    return __builtin_amdgcn_mfma_scale_f32_32x32x64_f8f6f4(as_registers<int>(a), as_registers<int>(b), sums, a_format,
+                                                           b_format, 0, 0, 0, 0);
+  }
+}
+#endif
+
 template <class A, class B, int Size, class Sums, class Part>
 TEMPER_DEVICE Sums issue(const Sums& sums, const Part& a, const Part& b) {
+#if TEMPER_HAS_DEEP_MFMA
+  if constexpr (is_same<A, fp16>) {
+    TEMPER_MFMA(f32_16x16x32_f16, f32_32x32x16_f16, _Float16)
+  } else if constexpr (is_same<A, bf16>) {
+    TEMPER_MFMA(f32_16x16x32_bf16, f32_32x32x16_bf16, __bf16)
+  } else if constexpr (is_same<A, e4m3> || is_same<A, e5m2>) {
+    return issue_f8f6f4<A, B, Size>(sums, a, b);
+#else
   if constexpr (is_same<A, fp16>) {
     TEMPER_MFMA(f32_16x16x16f16, f32_32x32x8f16, _Float16)
   } else if constexpr (is_same<A, bf16>) {
     TEMPER_MFMA(f32_16x16x16bf16_1k, f32_32x32x8bf16_1k, short)
+#endif
   } else if constexpr (is_same<A, fp32>) {
     TEMPER_MFMA(f32_16x16x4f32, f32_32x32x2f32, float)
   } else if constexpr (is_same<A, fp64>) {
@@ -42,10 +67,12 @@ TEMPER_DEVICE Sums issue(const Sums& sums, const Part& a, const Part& b) {
 #endif
   } else {
     static_assert(is_same<A, int8>, "MFMA does not take this type");
-#if TEMPER_HAS_DEEP_INT8_MFMA
+#if TEMPER_HAS_DEEP_MFMA
+    TEMPER_MFMA(i32_16x16x64_i8, i32_32x32x32_i8, int)
+#elif TEMPER_HAS_DEEP_INT8_MFMA
     TEMPER_MFMA(i32_16x16x32_i8, i32_32x32x16_i8, long)
 #else
-    TEMPER_MFMA(i32_16x16x16i8, i32_32x32x8i8, int)
+  TEMPER_MFMA(i32_16x16x16i8, i32_32x32x8i8, int)
 #endif
   }
 }
