@@ -14,7 +14,7 @@ namespace {
 
 auto members(Target& v) { return std::tie(v.arch, v.gfx, v.sm, v.wave_size, v.lds_bytes); }
 auto members(Architecture& v) {
-  return std::tie(v.family, v.registers, v.dies, v.matrix_types, v.dot_types, v.features, v.lds_banks);
+  return std::tie(v.family, v.registers, v.dies, v.matrix_types, v.dot_types, v.features);
 }
 auto members(Expression::Node& v) { return std::tie(v.op, v.left, v.right, v.condition, v.value); }
 auto members(Field& v) { return std::tie(v.name, v.kind, v.names, v.fallback, v.when); }

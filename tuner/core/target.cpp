@@ -33,7 +33,6 @@ std::vector<DeviceFact> list_facts() {
       {number("device.dies"), true, [](Info device) { return device.target.facts->dies; }},
       {types("device.matrix_types"), true, [](Info device) { return device.target.facts->matrix_types; }},
       {types("device.dot_types"), true, [](Info device) { return device.target.facts->dot_types; }},
-      {number("device.lds_banks"), true, [](Info device) { return device.target.facts->lds_banks; }},
   };
   for (size_t bit = 0; bit < Architecture::all_features.size(); ++bit) {
     facts.push_back({number(formatted("device.has_{}", Architecture::all_features[bit])), true,

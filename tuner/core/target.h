@@ -33,10 +33,11 @@ struct Architecture {
   int wave_size = 0;
   int64_t registers = 0;
   int64_t lds_bytes = 0;
-  int64_t lds_banks = 0;
+  int64_t lds_banks = 0;  // only sources read it, so bundles leave it out
   int64_t dies = 0;
-  int64_t compute_units = 0;  // of a usual card
-  int64_t l2_bytes = 0;       // likewise
+  int64_t compute_units = 0;         // of a usual card
+  int64_t l2_bytes = 0;              // likewise
+  int64_t infinity_cache_bytes = 0;  // of the largest card; only timing reads it, so bundles leave it out
 
   // A bit for each of all_types or all_features.
   int64_t matrix_types = 0;
