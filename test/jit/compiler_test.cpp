@@ -62,7 +62,7 @@ class EachCompiler : public testing::TestWithParam<std::string> {
   std::unique_ptr<Compiler> compiler_;
 };
 
-INSTANTIATE_TEST_SUITE_P(Jit, EachCompiler, testing::Values("gfx90a", "gfx942", "sm_90a", "emu:gfx90a"),
+INSTANTIATE_TEST_SUITE_P(Jit, EachCompiler, testing::Values("gfx90a", "gfx942", "gfx950", "sm_90a", "emu:gfx90a"),
                          [](const auto& info) { return info.param.starts_with("emu") ? "emulator" : info.param; });
 
 TEST_P(EachCompiler, ReportsResourcesAndInstructions) {
@@ -119,12 +119,6 @@ TEST(Compiler, ATargetThatHiprtcDoesNotKnowIsRefused) {
   EXPECT_THAT([] { open_compiler(Target::parse("gfx1fff"), {"--arch"}); },
               AllOf(throws<InputError>("--arch: hipRTC "), throws<InputError>("cannot compile for gfx1fff; install")));
   EXPECT_THAT(open_compiler(Target::parse("emu:gfx1fff"))->version(), Not(HasSubstr("hipRTC")));
-}
-
-TEST(Compiler, ATargetThatIsTooNewNamesItsRocm) {
-  const std::string version = open_compiler(Target::parse("gfx90a"))->version();
-  if (version >= "hipRTC 6.4") GTEST_SKIP() << version << " may know gfx950";
-  EXPECT_THAT([] { open_compiler(Target::parse("gfx950")); }, throws<InputError>("install ROCm 7.0 or later"));
 }
 
 TEST(Compiler, MissingOnesSayWhatToDo) {

@@ -104,7 +104,7 @@ class EveryTemplate : public testing::TestWithParam<std::string> {
   std::unique_ptr<Compiler> compiler_;
 };
 
-INSTANTIATE_TEST_SUITE_P(Jit, EveryTemplate, testing::Values("gfx90a", "gfx942", "sm_90a"),
+INSTANTIATE_TEST_SUITE_P(Jit, EveryTemplate, testing::Values("gfx90a", "gfx942", "gfx950", "sm_90a"),
                          [](const auto& info) { return info.param; });
 
 TEST_P(EveryTemplate, CompilesAndFitsItsLaunches) {

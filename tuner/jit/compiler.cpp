@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/process.h"
+#include "jit/clang.h"
 #include "jit/host_compiler.h"
 #include "jit/runtime_compiler.h"
 
@@ -31,7 +32,7 @@ class GpuCompiler final : public Compiler {
   Target target_;
 };
 
-/// The host compiler makes the code that runs. hipRTC, where there is one, rejects what the real GPU could not run.
+/// The host compiler makes the code that runs. The GPU's own, where there is one, rejects what the GPU could not run.
 class EmulatorCompiler final : public Compiler {
  public:
   EmulatorCompiler(HostCompiler host, std::unique_ptr<Compiler> gpu) : host_(std::move(host)), gpu_(std::move(gpu)) {}
@@ -81,8 +82,14 @@ std::unique_ptr<RuntimeCompiler> require_library(const Target& target, const Loc
              : require(load_nvrtc, target, where, "install CUDA's NVRTC, or set TEMPER_NVRTC to a libnvrtc");
 }
 
+/// The library if it knows the target, or else a Clang that does; null if neither.
+std::unique_ptr<Compiler> library_or_clang(std::unique_ptr<RuntimeCompiler> library, const Target& target) {
+  if (library->advice_for(target).empty()) return std::make_unique<GpuCompiler>(std::move(library), target);
+  return target.is_amd() ? open_clang(target) : nullptr;
+}
+
 /// The emulator does without hipRTC, but a library that the user named must load.
-std::unique_ptr<Compiler> hiprtc_beside_emulator(const Target& target, const Location& where) {
+std::unique_ptr<Compiler> compiler_beside_emulator(const Target& target, const Location& where) {
   std::unique_ptr<RuntimeCompiler> library;
   try {
     library = require_library(target, where);
@@ -90,8 +97,11 @@ std::unique_ptr<Compiler> hiprtc_beside_emulator(const Target& target, const Loc
     if (environment(target.is_amd() ? "TEMPER_HIPRTC" : "TEMPER_NVRTC").value_or("none") != "none") throw;
     return nullptr;
   }
-  if (!library->advice_for(target).empty()) return nullptr;
-  return std::make_unique<GpuCompiler>(std::move(library), target);
+  return library_or_clang(std::move(library), target);
+}
+
+std::string describe_inability(const RuntimeCompiler& library, const Target& target) {
+  return fmt::format("{} cannot compile for {}", library.version(), target.arch);
 }
 
 template <class Describe>
@@ -116,13 +126,30 @@ std::string describe(const HostCompiler& compiler) {
 std::unique_ptr<Compiler> open_compiler(const Target& target, const Location& where) {
   if (target.emulated) {
     HostCompiler host = require([] { return HostCompiler(); }, target, where, "install g++, or set CXX");
-    return std::make_unique<EmulatorCompiler>(std::move(host), hiprtc_beside_emulator(target, where));
+    return std::make_unique<EmulatorCompiler>(std::move(host), compiler_beside_emulator(target, where));
   }
   auto library = require_library(target, where);
-  if (const std::string advice = library->advice_for(target); !advice.empty()) {
-    throw InputError(where, fmt::format("{} cannot compile for {}", library->version(), target.arch), advice);
-  }
-  return std::make_unique<GpuCompiler>(std::move(library), target);
+  const std::string cause = describe_inability(*library, target);
+  std::string advice = library->advice_for(target);
+  if (auto compiler = library_or_clang(std::move(library), target)) return compiler;
+  if (target.is_amd())
+    advice += fmt::format("; or install a Clang that knows it, such as the packages {}", clang_packages);
+  throw InputError(where, cause, advice);
+}
+
+std::unique_ptr<Compiler> open_compiler_in_process(const Target& target) {
+  if (target.emulated || !target.is_amd()) return open_compiler(target);
+  auto library = require_library(target, {});
+  const std::string advice = library->advice_for(target);
+  if (advice.empty()) return std::make_unique<GpuCompiler>(std::move(library), target);
+  const std::string cause = describe_inability(*library, target);
+  const std::string way_out = fmt::format(
+      "{}; or have temper compile with Clang ({}): 'temper export' makes a bundle, and 'temper tune' leaves its "
+      "kernels in the code cache",
+      advice, clang_packages);
+  if (auto clang = recall_clang(target, fmt::format("the code cache lacks this kernel, and {}; {}", cause, way_out)))
+    return clang;
+  throw InputError({}, cause, way_out);
 }
 
 std::vector<CompilerReport> survey_compilers() {

@@ -19,19 +19,20 @@ struct KernelResources {
 
 struct CompiledKernel {
   std::string code;      // what Device::load takes
-  std::string gpu_code;  // on the emulator, hipRTC's code for the same source; empty without a hipRTC for the target
+  std::string gpu_code;  // on the emulator, the GPU's code for the same source; empty without a compiler for it
   std::string ptx;       // NVIDIA only
   std::string log;
   std::vector<KernelResources> resources;  // empty where no GPU compiler ran
   std::string slowdown;                    // a warning in the log that rules out good speed, such as serialised wgmma
 };
 
-/// hipRTC, NVRTC, or the host compiler with hipRTC beside it. It runs in this process, and a crash ends the process.
+/// hipRTC, NVRTC, Clang, or the host compiler with one of those beside it. The first two run in this process, and their
+/// crash ends it.
 class Compiler {
  public:
   virtual ~Compiler() = default;
 
-  /// "hipRTC 6.3.42134", "NVRTC 13.0", "g++ 12.2.0 with hipRTC 5.2.21153".
+  /// "hipRTC 6.3.42134", "NVRTC 13.0", "Clang 22.1.8", "g++ 12.2.0 with hipRTC 5.2.21153".
   virtual std::string version() const = 0;
 
   /// Throws CompileError when the source is at fault, and Error when the machine is, as on a full disk.
@@ -43,6 +44,10 @@ class Compiler {
 
 /// Throws InputError, with the way out, if the compiler is missing or too old for the target.
 std::unique_ptr<Compiler> open_compiler(const Target& target, const Location& where = {});
+
+/// For libtemper, which starts no process for a GPU. Where that would take Clang, only the code cache serves, and
+/// compile() throws Unsupported.
+std::unique_ptr<Compiler> open_compiler_in_process(const Target& target);
 
 struct CompilerReport {
   std::string compiler;  // "hipRTC", "NVRTC" or "host"

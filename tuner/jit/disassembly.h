@@ -11,6 +11,6 @@ namespace temper {
 std::string disassemble(const CompiledKernel& compiled, const Target& target);
 
 /// What llvm-`tool` prints for a code object. Throws likewise.
-std::string run_llvm_tool(const std::string& tool, std::vector<std::string> options, std::string_view code);
+std::string run_llvm_tool(const std::string& tool, const std::vector<std::string>& options, std::string_view code);
 
 }  // namespace temper

@@ -1,9 +1,11 @@
 #include "jit/resources.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cstring>
 
 #include <elf.h>
+#include <fmt/core.h>
 
 #include "base/text.h"
 
@@ -103,6 +105,19 @@ std::string slowdown_in_ptxas_log(std::string_view log) {
     }
   }
   return {};
+}
+
+std::vector<KernelResources> select_resources(const std::vector<KernelResources>& all,
+                                              const std::vector<std::string>& kernels) {
+  std::vector<KernelResources> selected;
+  for (const std::string& kernel : kernels) {
+    const auto found = std::ranges::find(all, kernel, &KernelResources::kernel);
+    if (found == all.end()) {
+      throw CompileError(fmt::format("the source has no extern \"C\" __global__ function named {}", quote(kernel)));
+    }
+    selected.push_back(*found);
+  }
+  return selected;
 }
 
 }  // namespace temper

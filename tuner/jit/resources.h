@@ -20,4 +20,8 @@ std::vector<KernelResources> resources_in_ptxas_log(std::string_view log);
 /// The first warning that wgmma was serialised or setmaxnreg ignored; empty if there is none.
 std::string slowdown_in_ptxas_log(std::string_view log);
 
+/// Those of the named kernels, in their order. Throws CompileError if one is missing.
+std::vector<KernelResources> select_resources(const std::vector<KernelResources>& all,
+                                              const std::vector<std::string>& kernels);
+
 }  // namespace temper

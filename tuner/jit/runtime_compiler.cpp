@@ -8,24 +8,9 @@
 
 #include "base/text.h"
 #include "jit/diagnostics.h"
+#include "jit/resources.h"
 
 namespace temper {
-namespace {
-
-/// Those of the kernels that will be launched, in their order.
-std::vector<KernelResources> select_resources(const std::vector<KernelResources>& all, const KernelSource& source) {
-  std::vector<KernelResources> selected;
-  for (const std::string& kernel : source.kernels) {
-    const auto found = std::ranges::find(all, kernel, &KernelResources::kernel);
-    if (found == all.end()) {
-      throw CompileError(fmt::format("the source has no extern \"C\" __global__ function named {}", quote(kernel)));
-    }
-    selected.push_back(*found);
-  }
-  return selected;
-}
-
-}  // namespace
 
 class RuntimeCompiler::LibraryProgram final : public Program {
  public:
@@ -95,7 +80,7 @@ CompiledKernel RuntimeCompiler::compile(const KernelSource& source) const {
   LibraryProgram program(*this, source.text);
   CompiledKernel compiled{.log = program.compile(options(source.target))};
   collect(program, compiled);
-  compiled.resources = select_resources(compiled.resources, source);
+  compiled.resources = select_resources(compiled.resources, source.kernels);
   return compiled;
 }
 

@@ -18,7 +18,7 @@ namespace {
 class CompilingProvider final : public KernelProvider {
  public:
   CompilingProvider(std::vector<Logic> logic, const DeviceInfo& device)
-      : selector_(std::move(logic), Catalog(), device), compiler_(open_compiler(device.target)) {}
+      : selector_(std::move(logic), Catalog(), device), compiler_(open_compiler_in_process(device.target)) {}
 
   const Operation& operation(std::string_view name) const override {
     return find_operation(name, {}, selector_.custom_operations());

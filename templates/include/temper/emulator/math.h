@@ -1,8 +1,6 @@
-// HIP's mathematics and vector types, for the host compiler. Part of emulator.h. <cmath> alone would take longer to
-// compile than most kernels.
+// HIP's mathematics and vector types, on top of the C library's functions. Part of emulator.h, and of clang.h. <cmath>
+// alone would take longer to compile than most kernels.
 #pragma once
-
-#include "temper/core/language.h"
 
 extern "C" int printf(const char* format, ...);
 
@@ -107,9 +105,16 @@ inline int __ffs(int x) { return __builtin_ffs(x); }
 inline int __ffsll(long long x) { return __builtin_ffsll(x); }
 inline unsigned __umulhi(unsigned x, unsigned y) { return 1ULL * x * y >> 32; }
 
-inline int __float_as_int(float x) { return temper::bit_cast<int>(x); }
-inline unsigned __float_as_uint(float x) { return temper::bit_cast<unsigned>(x); }
-inline float __int_as_float(int x) { return temper::bit_cast<float>(x); }
-inline float __uint_as_float(unsigned x) { return temper::bit_cast<float>(x); }
-inline long long __double_as_longlong(double x) { return temper::bit_cast<long long>(x); }
-inline double __longlong_as_double(long long x) { return temper::bit_cast<double>(x); }
+#define TEMPER_SAME_BITS(function, From, To) \
+  inline To function(From x) {               \
+    To same;                                 \
+    __builtin_memcpy(&same, &x, sizeof x);   \
+    return same;                             \
+  }
+TEMPER_SAME_BITS(__float_as_int, float, int)
+TEMPER_SAME_BITS(__float_as_uint, float, unsigned)
+TEMPER_SAME_BITS(__int_as_float, int, float)
+TEMPER_SAME_BITS(__uint_as_float, unsigned, float)
+TEMPER_SAME_BITS(__double_as_longlong, double, long long)
+TEMPER_SAME_BITS(__longlong_as_double, long long, double)
+#undef TEMPER_SAME_BITS
