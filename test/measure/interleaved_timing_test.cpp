@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "device/idle_device.h"
 #include "environment.h"
 
 namespace temper {
@@ -13,7 +14,7 @@ struct Work : Graph {
 };
 
 /// Only keeps time. Each graph takes as much longer as `slowness` says for its turn.
-class FakeClock : public Device {
+class FakeClock : public IdleDevice {
  public:
   explicit FakeClock(std::function<double(int turn)> slowness) : slowness_(std::move(slowness)) {}
 
@@ -24,21 +25,7 @@ class FakeClock : public Device {
     return times;
   }
 
-  const DeviceInfo& info() const override { return info_; }
-  void* allocate(size_t) override { return nullptr; }
-  void release(void*) noexcept override {}
-  void fill(void*, uint8_t, size_t, Stream) override {}
-  void copy(void*, const void*, size_t, Stream) override {}
-  void upload(void*, const void*, size_t, Stream) override {}
-  void download(void*, const void*, size_t, Stream) override {}
-  std::unique_ptr<Module> load(std::string_view) override { return nullptr; }
-  void encode(void*, const TensorMapShape&, void*) const override {}
-  Stream stream() override { return nullptr; }
-  void synchronize(Stream) override {}
-  std::unique_ptr<Graph> capture(std::function<void(Stream)>) override { return nullptr; }
-
  private:
-  DeviceInfo info_;
   std::function<double(int)> slowness_;
   int turn_ = 0;
 };

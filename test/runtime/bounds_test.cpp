@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "device/idle_device.h"
 #include "logic/made_up_logic.h"
 #include "runtime/blas_plans.h"
 #include "runtime/module_cache.h"
@@ -11,24 +12,11 @@ namespace temper {
 namespace {
 
 /// Its code is a name, and a launch stays queued until all streams are waited for. Any stream but null is capturing.
-class PaperDevice final : public Device {
+class PaperDevice final : public IdleDevice {
  public:
-  const DeviceInfo& info() const override { return info_; }
   std::unique_ptr<Module> load(std::string_view code) override { return std::make_unique<Code>(*this, code); }
   bool is_capturing(Stream stream) override { return stream != nullptr; }
   void synchronize_all() override { queued.clear(); }
-
-  void* allocate(size_t) override { return nullptr; }
-  void release(void*) noexcept override {}
-  void fill(void*, uint8_t, size_t, Stream) override {}
-  void copy(void*, const void*, size_t, Stream) override {}
-  void upload(void*, const void*, size_t, Stream) override {}
-  void download(void*, const void*, size_t, Stream) override {}
-  void encode(void*, const TensorMapShape&, void*) const override {}
-  Stream stream() override { return nullptr; }
-  void synchronize(Stream) override {}
-  std::unique_ptr<Graph> capture(std::function<void(Stream)>) override { return nullptr; }
-  std::vector<double> time(std::span<Graph* const>) override { return {}; }
 
   std::set<std::string> loaded;
   std::set<std::string> queued;
@@ -49,8 +37,6 @@ class PaperDevice final : public Device {
     PaperDevice& device_;
     std::string name_;
   };
-
-  DeviceInfo info_ = DeviceInfo::typical(Target::parse("gfx90a"));
 };
 
 TEST(ModuleCache, UnloadsOnlyWhatNoPlanGraphOrLaunchNeeds) {
