@@ -9,7 +9,6 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "base/rejected.h"
@@ -175,12 +174,37 @@ TEST_F(Outputs, WithNoSealAreReplacedOnlyIfNothingIsLost) {
 
 TEST_F(Outputs, KeepATableWithAnEditedCellOrAnotherWriter) {
   OutputFile(file_, table_, {}).write("a,b\n1,2\n");
-  if (listxattr(file_.c_str(), nullptr, 0) <= 0) GTEST_SKIP() << "this file system has no extended attributes";
   expect_kept(table_output("temper other", "a,b\n"));
   std::ofstream(file_) << "a,b\n1,3\n";
   expect_kept(table_);
   write_file_atomically(file_, "a,b\n1,3\n");  // as `sed -i` saves
   expect_kept(table_);
+}
+
+TEST_F(Outputs, TakeTheirSealsAlongInACopiedFolder) {
+  for (const char* name : {"first/out", "first/untouched"}) OutputFile(folder_ / name, table_, {}).write("a,b\n1,2\n");
+  fs::copy(folder_ / "first", folder_.path(), fs::copy_options::recursive);
+  write_file_atomically(file_, "a,b\n1,3\n");
+  expect_kept(table_);
+  OutputFile(folder_ / "untouched", table_, {}).write("a,b\n");
+  EXPECT_FALSE(fs::exists(folder_ / "untouched.~1~"));
+}
+
+TEST_F(Outputs, KnowTheOldFileIfTheWriterDiedAfterSealingTheNew) {
+  for (const char* text : {"a,b\n1,2\n", "a,b\n3,4\n"}) OutputFile(file_, table_, {}).write(text);
+  write_file_atomically(file_, "a,b\n1,2\n");
+  EXPECT_NO_THROW(OutputFile(file_, table_, {}));
+}
+
+TEST_F(Outputs, BackUpWhatOnlyItsFormShowsToBeTheirs) {
+  write_file_atomically(file_, "a,b\n1,perhaps edited\n");
+  write_file_atomically(folder_ / "out.~1~", "taken");
+  const OutputFile output(file_, table_, {});
+  output.write_draft("a,b\n");
+  output.write("a,b\n1,2\n");
+  EXPECT_EQ(read_file(folder_ / "out.~1~"), "taken");
+  EXPECT_EQ(read_file(folder_ / "out.~2~"), "a,b\n1,perhaps edited\n");
+  EXPECT_FALSE(fs::exists(folder_ / "out.~3~"));
 }
 
 TEST_F(Outputs, KeepAnInputByAnyName) {

@@ -140,10 +140,23 @@ TEST_F(CustomOperation, MergeTakesTheVersionThatWasTunedLast) {
   write_gather(replaced(gather_descriptor, "buffers:", "requires: {rows: rows > 1}\nbuffers:"));
   ASSERT_THAT(tune("--results new --logic new"), Exits(0));
   for (const char* words : {"old new -o a", "new old -o b", "old -o new"}) {
-    EXPECT_THAT(temper(fmt::format("merge {}", words)), ExitsSaying(0, "leaving out op=gather count=40 rows=1"));
+    EXPECT_THAT(temper(fmt::format("merge {}", words)), ExitsSaying(0, "rows=1 is from an earlier version"));
     const std::string select = "select op=gather count=40 --device emu:gfx942 --logic " + split(words, " ").back();
     EXPECT_THAT(temper(select + " rows=9"), ExitsSaying(0, "exact")) << words;
     EXPECT_THAT(temper(select + " rows=1"), ExitsSaying(2, "rows > 1")) << words;
+  }
+}
+
+TEST_F(CustomOperation, MergingAnOldShardLeavesNewerLogicItsVersion) {
+  ASSERT_THAT(tune("op=gather count=40 rows=1 --results old --logic old"), Exits(0));
+  write_gather(replaced(gather_descriptor, "buffers:", "requires: {rows: rows > 1}\nbuffers:"));
+  ASSERT_THAT(tune("--results elsewhere --logic new"), Exits(0));
+  for (const std::string words : {"old -o a --logic new", "old new -o b --logic b", "new -o c --logic old"}) {
+    ASSERT_THAT(temper("merge " + words), Exits(0));
+    const std::string logic = split(words, " ").back();
+    EXPECT_THAT(temper("select op=gather count=40 rows=1 --device emu:gfx942 --logic " + logic),
+                ExitsSaying(2, "rows > 1"));
+    EXPECT_THAT(read(logic + "/emu-gfx942-4cu-gather.yaml"), HasSubstr("dormant:")) << words;
   }
 }
 

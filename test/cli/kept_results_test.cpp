@@ -88,6 +88,15 @@ TEST_F(KeptResults, AnEntryWhoseTemplateIsMissingStays) {
   EXPECT_EQ(entry().template_name, "absent");
 }
 
+TEST_F(KeptResults, AnEntryThatANewConstraintRulesOutStaysUntilItIsBeaten) {
+  ASSERT_THAT(temper(tune()), Exits(0));
+  edit("mine/paced.yaml", "runtime:", "constraints: [pause_ms > 0]\nruntime:");
+  ASSERT_THAT(temper(tune()), Exits(0));
+  expect_fast_entry();
+  EXPECT_THAT(temper("select op=elementwise dtype=fp32 function=add size=5 --device emu:gfx942 --templates mine"),
+              AllOf(ExitsSaying(0, "exact"), ExitsSaying(0, "pause_ms=0")));
+}
+
 TEST_F(KeptResults, AStaleEntryIsTimedAgainThoughNoSpaceHasIt) {
   paced_file("5", "pause_ms: 0, variant: 7");
   ASSERT_THAT(temper(tune()), Exits(0));

@@ -39,6 +39,12 @@ TEST_F(Outputs, EveryCommandKeepsWhatWasEdited) {
   EXPECT_EQ(read("a.log"), "hipblaslt-bench -m 8 -n 4 -k 2\n");
 }
 
+TEST_F(Outputs, ACopiedTableIsNoOtherCommands) {
+  ASSERT_THAT(temper("tune --budget 1" + add_), Exits(0));
+  write("copy.csv", read("results/winners.csv"));
+  EXPECT_THAT(temper("bench --csv copy.csv" + add_), ExitsSaying(2, "copy.csv: is not a"));
+}
+
 TEST_F(Outputs, StandardOutputHoldsOnlyTheOutput) {
   for (const std::string name : {"-", "/dev/stdout"}) {
     const Ending ending = temper("bench --csv " + name + add_);

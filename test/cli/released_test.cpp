@@ -1,5 +1,8 @@
 // What users stored with a release opens whole. The files under test/released/ are never written again.
 #include "cli/sandbox.h"
+#include "environment.h"
+#include "logic/logic_file.h"
+#include "space/source_files.h"
 
 namespace temper {
 namespace {
@@ -62,6 +65,54 @@ TEST_F(FirstRelease, ItsOwnOperationRunsAndIsTunedFurther) {
   EXPECT_THAT(temper("tune custom/layer_norm.yaml --budget 1" + problem), Exits(0));
   EXPECT_EQ(select(problem)["match"].text(), "exact");
   EXPECT_THAT(read("logic/emu-gfx90a-4cu-layer_norm.yaml"), HasSubstr("rows=64"));
+}
+
+TEST_F(FirstRelease, ItsTablesAreReplacedOnlyWhileTheyAreUnedited) {
+  const std::string winners = read("results/winners.csv");
+  const std::string merge = "merge copies -o results --logic merged";
+  std::string edited = winners;
+  write("results/winners.csv", edited.replace(edited.find(",linear,"), 8, ",my tag,"));
+  EXPECT_THAT(temper(merge), ExitsSaying(2, "winners.csv: is not a"));
+  EXPECT_EQ(read("results/winners.csv"), edited);
+
+  write("results/winners.csv", winners);
+  // As from a later run that was killed before it wrote the tables.
+  fs::copy(folder / "copies/journal", folder / "results/journal");
+  EXPECT_THAT(temper(merge), Exits(0));
+  EXPECT_THAT(table("results/winners.csv"), SizeIs(9));
+}
+
+TEST_F(FirstRelease, ItsEntriesOfCopiedKernelsRunWithItsHeadersAndAreStoredWhole) {
+  ASSERT_THAT(temper("merge copies -o merged"), Exits(0));
+  fs::remove_all(folder / "copies/logic");
+  ASSERT_THAT(temper("merge copies -o journal-only"), Exits(0));
+  for (const std::string logic : {"merged", "journal-only"}) {
+    EXPECT_THAT(read(logic + "/emu-gfx90a-4cu-attention.yaml"), HasSubstr(R"("temper/online_softmax.h":)"));
+    EXPECT_THAT(read(logic + "/emu-gfx90a-4cu-conv.yaml"), HasSubstr(R"("temper/conv_axis.h":)"));
+  }
+  const std::string problems = join(column("copies/winners.csv", "problem"), " ");
+  const std::string logic = " --logic " TEMPER_SOURCE_DIR "/test/released/b1fca9f/copies/logic";
+  ASSERT_THAT(temper("bench --device emu:gfx90a --csv bench.csv " + problems + logic), Exits(0));
+  EXPECT_EQ(column("bench.csv", "template"), column("copies/winners.csv", "template"));
+}
+
+TEST_F(FirstRelease, AFolderWithItsHopperKernelCompiles) {
+  if (temper("devices").out.find("NVRTC 1") == std::string::npos) TEMPER_SKIP_WITHOUT_COMPILER("there is no NVRTC");
+  EXPECT_THAT(temper("compile op=gemm dtype=fp16 layout=TN m=256 n=256 k=256 activation=gelu_tanh --arch sm_90a "
+                     "--templates copies/hopper --template my_gemm_hopper"),
+              ExitsSaying(0, "my_gemm_hopper tile_m"));
+}
+
+TEST_F(FirstRelease, ItsEpilogueKnowsTheActivationsAddedSince) {
+  const TemplateFiles files =
+      load_logic(folder / "copies/logic/emu-gfx90a-4cu-conv.yaml").at(0).templates.at("my_conv_plain");
+  for (const auto& [path, text] : files.texts) {
+    if (!is_builtin(path)) write(fs::path("mine") / path, text);
+  }
+  EXPECT_THAT(
+      temper("tune op=conv dtype=fp16 layout=NHWC direction=fwd n=1 c=4 k=4 input=4x4 filter=1x1 activation=gelu_tanh "
+             "--device emu:gfx90a --templates mine --template my_conv_plain --budget 1 --results new --logic new"),
+      Exits(0));
 }
 
 TEST_F(FirstRelease, ItsBundleHasEachEntry) {

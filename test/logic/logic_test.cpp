@@ -71,7 +71,7 @@ Logic random_logic(uint64_t seed) {
     add_entry(logic, bf16(sizes[0], sizes[1], sizes[2], extras[count % 4]), tiled(16, 64, 1 << count % 3),
               static_cast<double>(1 + random() % 99999) / 100);
   }
-  logic.templates["mine"] = {"a: b.yaml", {{"a: b.yaml", bytes(200)}, {"../#.h", bytes(3)}}};
+  logic.templates["mine"] = {"a: b.yaml", {{"a: b.yaml", bytes(200)}, {"../#.h", bytes(3)}, {"temper/core.h", "\n"}}};
   return logic;
 }
 

@@ -18,12 +18,13 @@ const DeviceInfo mi300 = DeviceInfo::typical(Target::parse("gfx942"));
 
 Problem add(int size) { return Problem::parse(fmt::format("op=elementwise dtype=fp32 function=add size={}", size)); }
 
-std::shared_ptr<const Template> adder(const std::string& source) {
+std::shared_ptr<const Template> adder(const std::string& source, const std::string& more = "") {
   const std::string descriptor = R"(name: adder
 op: elementwise
 source: adder.hip
 parameters: {block: [64]}
-launches: {kernel: add, grid: [1], block: [block], args: [problem]})";
+launches: {kernel: add, grid: [1], block: [block], args: [problem]}
+)" + more;
   return restore_template({"t.yaml", {{"t.yaml", descriptor}, {"adder.hip", source}}}, "test");
 }
 
@@ -88,6 +89,21 @@ TEST_F(StoredTemplates, EachEntryKeepsItsOwnVersionUntilItIsBeaten) {
   EXPECT_THAT(load_logic(folder.path())[0].templates, ElementsAre(Key("adder")));
 }
 
+TEST_F(StoredTemplates, ANewConstraintLeavesTheEntriesThatItRulesOut) {
+  tune(add(8), adder("int first;"), "block=32");
+  tune(add(80), adder("int first;"), "block=64");
+  const auto constrained = adder("int first;", "constraints: [block > 32]");
+  Catalog edited;
+  edited.add(constrained);
+  EXPECT_EQ(select(add(8), edited).match, Match::exact);
+
+  tune(add(800), constrained, "block=128");
+  for (const int size : {8, 80, 800}) EXPECT_EQ(select(add(size), edited).match, Match::exact) << size;
+  EXPECT_EQ(select(add(80)).kernel->tmpl->files, constrained->files);
+  tune(add(8), constrained, "block=64");
+  EXPECT_THAT(load_logic(folder.path())[0].templates, ElementsAre(Key("adder")));
+}
+
 TEST_F(StoredTemplates, ItKeepsTheBuiltInHeadersButNotTheEmulators) {
   tune(add(8), adder("#include \"temper/dot.h\""));
   edit("elementwise", "namespace temper {", "int as_it_was; namespace temper {");
@@ -133,9 +149,13 @@ TEST_F(StoredTemplates, AnOperationsEntriesFollowItsDefinitionAndNotItsKernel) {
   EXPECT_THAT(selection.kernel->tmpl->body, HasSubstr("first"));
   EXPECT_EQ(selection.match, Match::exact);
 
-  selection = tune_another_size(scaler("third", "thrice"));
-  EXPECT_THAT(selection.kernel->tmpl->body, HasSubstr("third"));
-  EXPECT_TRUE(selection.is_stale);
+  EXPECT_NE(tune_another_size(scaler("third", "thrice")).match, Match::exact);
+  EXPECT_THAT(load_logic(folder.path())[0].entries, testing::SizeIs(1));
+  EXPECT_THAT(load_logic(folder.path())[0].dormant, testing::SizeIs(2));
+
+  selection = tune_another_size(scaler("fourth", "twice"));
+  EXPECT_THAT(selection.kernel->tmpl->body, HasSubstr("first"));
+  EXPECT_EQ(selection.match, Match::exact);
 }
 
 TEST_F(StoredTemplates, AnEntrySleepsWhileItsOperationLacksItsProblem) {
@@ -143,7 +163,8 @@ TEST_F(StoredTemplates, AnEntrySleepsWhileItsOperationLacksItsProblem) {
   const auto narrow = scaler("first", "twice", 10);
   tune(scale(8, wide), wide);
   tune(scale(80, narrow), narrow);
-  EXPECT_THAT(load_logic(folder.path())[0].dormant, ElementsAre(Key("op=scale size=8")));
+  EXPECT_THAT(load_logic(folder.path())[0].dormant,
+              ElementsAre(Key(testing::Field(&DormantProblem::text, "op=scale size=8"))));
   tune(scale(800, wide), wide);
   EXPECT_EQ(select(scale(8, wide)).match, Match::exact);
 }

@@ -10,7 +10,8 @@ struct EmbeddedFile {
   std::string_view text;
 };
 
-/// Everything under templates/ and then tuner/core/, each sorted by path. The build generates the definition.
+/// Everything under templates/, then tuner/core/, and then the first release's headers as 0.1.0/temper/NAME, each
+/// sorted by path. The build generates the definition.
 std::span<const EmbeddedFile> embedded_files();
 
 }  // namespace temper

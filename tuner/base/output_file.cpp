@@ -1,6 +1,6 @@
 #include "base/output_file.h"
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <optional>
@@ -8,18 +8,17 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "base/csv.h"
 #include "base/file_links.h"
 #include "base/hash.h"
+#include "base/log.h"
 #include "base/text.h"
 
 namespace temper {
 namespace {
 
-constexpr const char* seal_attribute = "user.temper.seal";
 constexpr std::string_view seal_opening = "Checksum from ";
 
 /// Of a path such as /dev/stdout or /dev/fd/63. Opening it again would lose its place in a file.
@@ -49,58 +48,65 @@ std::string checksum(std::string_view bytes) {
   return sum.substr(0, digits);
 }
 
-/// An editor may save a new file in place of ours, without the attribute. So the folder remembers its latest seals,
-/// in 16 attributes that names share.
-class FolderNote {
- public:
-  explicit FolderNote(const fs::path& path)
-      : file_(fs::absolute(link_chain(path).back())), name_(checksum(file_.filename().string())) {}
-
-  void set(const std::string& seal) const {
-    const std::string note = name_ + checksum(seal);
-    setxattr(file_.parent_path().c_str(), attribute().c_str(), note.data(), note.size(), 0);
+/// Nothing if it cannot be read, or is too large to be ours.
+std::optional<std::string> try_to_read(const fs::path& path) {
+  constexpr size_t largest_output = 2'000'000'000;
+  std::error_code ignored;
+  try {
+    if (fs::is_regular_file(path, ignored) && fs::file_size(path, ignored) <= largest_output)
+      return read_file(path, largest_output);
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): its caller takes it for someone else's
   }
+  return std::nullopt;
+}
 
-  void clear() const { removexattr(file_.parent_path().c_str(), attribute().c_str()); }
+fs::path beside(const fs::path& path, std::string_view prefix, std::string_view suffix) {
+  constexpr size_t longest_stem = 200;
+  const fs::path file = link_chain(path).back();
+  return file.parent_path() / fmt::format("{}{}{}", prefix, file.filename().string().substr(0, longest_stem), suffix);
+}
 
-  bool contradicts(const std::string& seal) const {
-    std::array<char, 64> note{};
-    getxattr(file_.parent_path().c_str(), attribute().c_str(), note.data(), note.size() - 1);
-    return std::string_view(note.data()).starts_with(name_) && note.data() != name_ + checksum(seal);
+/// The latest seals of a file that has no comments. A seal is added before its bytes are written, and those before it
+/// stay, so the file matches one of them wherever its writer is killed.
+class SealFile {
+ public:
+  explicit SealFile(const fs::path& output) : path_(beside(output, ".", ".seal")) {}
+
+  std::vector<std::string> seals() const { return split(try_to_read(path_).value_or(""), "\r\n"); }
+
+  void add(const std::string& seal) const {
+    constexpr size_t most_seals = 4;
+    std::vector<std::string> all = seals();
+    std::erase(all, seal);
+    all.insert(all.begin(), seal);
+    all.resize(std::min(all.size(), most_seals));
+    try {
+      write_file_atomically(path_, join(all, "\n") + '\n');
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a file may be writable where its folder is not
+    }
   }
 
  private:
-  std::string attribute() const { return fmt::format("{}.{}", seal_attribute, name_[0]); }
-
-  fs::path file_;
-  std::string name_;
+  fs::path path_;
 };
 
-struct SealedText {
-  std::string bytes;
-  std::string seal;
-};
-
-/// Both from one open file, since another process may be replacing it. Nothing if it is too large to be ours.
-std::optional<SealedText> read_with_attribute(const fs::path& path) {
-  constexpr off_t largest_output = off_t{2'000'000'000};  // also what one read() can give
-  const FileDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  const off_t size = lseek(file.get(), 0, SEEK_END);
-  if (size < 0 || size > largest_output) return std::nullopt;
-  SealedText text{std::string(size, '\0')};
-  if (pread(file.get(), text.bytes.data(), size, 0) != size) return std::nullopt;
-  std::array<char, 256> seal{};
-  fgetxattr(file.get(), seal_attribute, seal.data(), seal.size() - 1);
-  text.seal = seal.data();
-  return text;
+/// Cuts the last line off `text`. Whatever follows the comment becomes part of the seal, and so breaks it.
+std::vector<std::string> take_seal_from_comment(std::string& text, const OutputKind& kind) {
+  const size_t at = text.rfind(kind.comment_start + std::string(seal_opening));
+  if (at == std::string::npos) return {};
+  const std::string line = text.substr(at);
+  text.resize(at);
+  return {line.ends_with('\n') ? line.substr(0, line.size() - 1) : line};
 }
 
-/// Whatever follows the comment becomes part of the seal, and so breaks it.
-void take_seal_from_comment(SealedText& text, const OutputKind& kind) {
-  const size_t at = text.bytes.rfind(kind.comment_start + std::string(seal_opening));
-  if (at == std::string::npos) return;
-  text.seal = text.bytes.substr(at);
-  text.bytes.resize(at);
+/// Named as by `cp --backup=numbered`.
+void back_up(const fs::path& path) {
+  fs::path backup;
+  std::error_code ignored;
+  for (int number = 1; backup.empty() || fs::exists(backup, ignored); ++number)
+    backup = beside(path, "", fmt::format(".~{}~", number));
+  write_file_atomically(backup, read_file(path, SIZE_MAX));
+  log::warn("{} had no checksum to show that it is unedited, so it is kept as {}", path.string(), backup.string());
 }
 
 }  // namespace
@@ -122,7 +128,7 @@ OutputFile::OutputFile(fs::path path, OutputKind kind, OverwritePolicy policy)
   }
   require_writable();
   const std::string version = version_of(path_);
-  require_own(nullptr);
+  accepted_standing_ = require_own(nullptr);
   if (!kind_.is_for_editing) accepted_version_ = version;
 }
 
@@ -142,9 +148,9 @@ void OutputFile::require_writable() const {
   require_writable_folder(fs::absolute(link_chain(path_).back()).parent_path());
 }
 
-void OutputFile::require_own(const std::string_view* new_bytes) const {
+OutputFile::Standing OutputFile::require_own(const std::string_view* new_bytes) const {
   std::error_code ignored;
-  if (policy_.force || is_stream() || !fs::exists(path_, ignored)) return;
+  if (policy_.force || is_stream() || !fs::exists(path_, ignored)) return Standing::dispensable;
   const auto kept = [&](const std::string& cause) {
     return InputError({path_.string()}, cause, "write elsewhere, or pass --force to replace it");
   };
@@ -153,53 +159,51 @@ void OutputFile::require_own(const std::string_view* new_bytes) const {
   }
   const std::string foreign =
       fmt::format("is not {} that '{}' wrote, or may hold your edits", kind_.noun, kind_.writer);
-  std::optional<SealedText> old = read_with_attribute(path_);
+  std::optional<std::string> old = try_to_read(path_);
   if (!old) throw kept(foreign);
-  if (old->bytes.empty()) return;  // as from mktemp
-  if (!kind_.comment_start.empty()) take_seal_from_comment(*old, kind_);
-  const std::string unedited = seal_of(old->bytes);
-  if (old->seal == unedited) return;
-  const bool looks_own =
-      kind_.is_for_editing && new_bytes != nullptr ? old->bytes == *new_bytes : kind_.recognizes(old->bytes);
-  if (!old->seal.empty() || !looks_own || FolderNote(path_).contradicts(unedited)) throw kept(foreign);
+  if (old->empty()) return Standing::dispensable;  // as from mktemp
+  const std::vector<std::string> seals =
+      kind_.comment_start.empty() ? SealFile(path_).seals() : take_seal_from_comment(*old, kind_);
+  if (std::ranges::count(seals, seal_of(*old)) > 0) return Standing::dispensable;
+  if (kind_.reproduces && kind_.reproduces(*old)) return Standing::reproduced;
+  if (!seals.empty() || !kind_.recognizes) throw kept(foreign);
+  if (new_bytes != nullptr && *old == *new_bytes) return Standing::dispensable;
+  if ((kind_.is_for_editing && new_bytes != nullptr) || !kind_.recognizes(*old)) throw kept(foreign);
+  return Standing::recognized;
 }
 
 // Files in users' hands hold these very words.
 std::string OutputFile::seal_of(std::string_view bytes) const {
-  return fmt::format("{}{}'{}', which replaces this file only while it is unedited: {}{}\n", kind_.comment_start,
+  return fmt::format("{}{}'{}', which replaces this file only while it is unedited: {}{}", kind_.comment_start,
                      seal_opening, kind_.writer, checksum(bytes), kind_.comment_end);
 }
 
-void OutputFile::check(std::string_view bytes) const {
-  if (version_of(path_) != accepted_version_) require_own(&bytes);
+OutputFile::Standing OutputFile::standing_before(std::string_view bytes) const {
+  const bool is_settled = version_of(path_) == accepted_version_ && accepted_standing_ != Standing::recognized;
+  return is_settled ? accepted_standing_ : require_own(&bytes);
+}
+
+void OutputFile::check(std::string_view bytes) const { standing_before(bytes); }
+
+void OutputFile::adopt() const {
+  if (accepted_standing_ != Standing::reproduced) return;
+  const std::optional<std::string> bytes = try_to_read(path_);
+  if (bytes && version_of(path_) == accepted_version_) SealFile(path_).add(seal_of(*bytes));
 }
 
 void OutputFile::write(std::string_view bytes) const {
-  check(bytes);
+  if (standing_before(bytes) == Standing::recognized) back_up(path_);
   const std::string seal = seal_of(bytes);
   const bool has_comments = !kind_.comment_start.empty();
-  const std::string with_comment = has_comments ? std::string(bytes) + seal : "";
+  const std::string with_comment = has_comments ? fmt::format("{}{}\n", bytes, seal) : "";
   const std::string_view sealed = has_comments ? with_comment : bytes;
   if (inherited_.is_open()) {
     if (inherited_.write_all(sealed)) return;
     const std::string cause = last_system_error();
     throw Error(fmt::format("cannot write {}: {}", path_ == "-" ? "the output" : path_.string(), cause));
   }
-  if (is_stream()) {
-    write_file_atomically(path_, sealed);
-    return;
-  }
-
-  // Where the file system has no attributes, these fail, and the kind recognises its own.
-  const FolderNote note(path_);
-  if (!has_comments) note.clear();  // another process may look at the new file before it is sealed
+  if (!has_comments && !is_stream()) SealFile(path_).add(seal);
   write_file_atomically(path_, sealed);
-  if (has_comments) {
-    removexattr(path_.c_str(), seal_attribute);
-  } else {
-    setxattr(path_.c_str(), seal_attribute, seal.data(), seal.size(), 0);
-    note.set(seal);
-  }
 }
 
 void OutputFile::write_draft(std::string_view bytes) const {

@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/process.h"
+#include "base/text.h"
 #include "cli/common_options.h"
 #include "cli/outputs.h"
 #include "report/result_rows.h"
@@ -112,11 +113,21 @@ ExitStatus compare_with_vendors(const std::optional<OutputFile>& csv, const std:
   return status;
 }
 
+/// The tables of 'temper tune' have the same columns, but their messages name no match.
+bool is_row_of_bench(const std::string& row) {
+  return row.find(",ok,") == std::string::npos || row.ends_with(" match") ||
+         row.ends_with(" match; CPU time on the emulator");
+}
+
 std::optional<OutputFile> read_csv_output(const Arguments& arguments) {
   if (!arguments.has("csv")) return std::nullopt;
-  return OutputFile(arguments.text("csv"),
-                    table_output("temper bench", arguments.has("vendor") ? solvers_csv({}) : results_csv({})),
-                    read_overwrite_policy(arguments));
+  OutputKind kind = table_output("temper bench", arguments.has("vendor") ? solvers_csv({}) : results_csv({}));
+  if (!arguments.has("vendor")) {
+    kind.recognizes = [is_table = kind.recognizes](std::string_view text) {
+      return is_table(text) && std::ranges::all_of(split(text, "\n"), is_row_of_bench);
+    };
+  }
+  return OutputFile(arguments.text("csv"), kind, read_overwrite_policy(arguments));
 }
 
 /// Google Benchmark would empty its file at once, whatever it holds, so it is given `draft` instead.

@@ -1,11 +1,13 @@
 #include "logic/logic.h"
 
 #include <algorithm>
+#include <chrono>
 #include <ranges>
 #include <set>
 
 #include "base/hash.h"
 #include "base/log.h"
+#include "core/binding.h"
 #include "logic/fitted_models.h"
 #include "space/declaration.h"
 #include "space/source_hash.h"
@@ -14,6 +16,8 @@ namespace temper {
 namespace {
 
 std::string versioned_name(const StoredKernel& kernel) { return kernel.template_name + "@" + kernel.source_hash; }
+
+std::string pinned_name(const StoredKernel& kernel) { return kernel.template_name + "@" + kernel.id(); }
 
 void for_each_kernel(const Logic& logic, const auto& visit) {
   for (const LogicEntry& entry : std::views::values(logic.entries)) visit(entry.kernel);
@@ -28,6 +32,37 @@ void store_template(const std::string& name, const TemplateFiles& files, Logic& 
     if (kernel.template_name == name) logic.templates.try_emplace(versioned_name(kernel), latest);
   });
   latest = files;
+}
+
+bool serves(const TemplateFiles& files, const Problem& problem, const StoredKernel& kernel, const Logic& logic) {
+  try {
+    const std::shared_ptr<const Template> tmpl = restore_template(files, kernel.template_name, {logic.operation});
+    return !find_objection(Kernel::parse(tmpl, kernel.parameters), problem, logic.device);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// Entries of the winner's code move on to its descriptor, except for the kernels that this would rule out.
+void store_winners_template(const Winner& winner, Logic& logic) {
+  const StoredKernel& won = winner.entry.kernel;
+  const TemplateFiles& files = winner.files.value();
+  store_template(won.template_name, files, logic);
+  if (!logic.templates.contains(versioned_name(won)) && !logic.templates.contains(pinned_name(won))) return;
+  std::map<std::string, TemplateFiles> pinned;
+  for (const auto& [problem, entry] : logic.entries) {
+    const StoredKernel& kernel = entry.kernel;
+    if (problem == winner.problem || versioned_name(kernel) != versioned_name(won)) continue;
+    const TemplateFiles& own = *logic.files_of(kernel);
+    if (own != files && !serves(files, problem, kernel, logic)) pinned.try_emplace(pinned_name(kernel), own);
+  }
+  logic.templates.erase(versioned_name(won));
+  logic.templates.erase(pinned_name(won));
+  logic.templates.merge(pinned);
+}
+
+std::string definition_of(const Operation* operation) {
+  return operation != nullptr && operation->is_custom ? declaration_of(*operation).definition : "";
 }
 
 }  // namespace
@@ -52,10 +87,7 @@ bool Logic::accept(const Winner& winner) {
       if ((is_same_kernel && !entry.solver) || solver->time_us < new_time_us) entry.solver = solver;
     }
   }
-  if (winner.files) {
-    store_template(kernel.template_name, *winner.files, *this);
-    templates.erase(versioned_name(kernel));
-  }
+  if (winner.files) store_winners_template(winner, *this);
   entries.insert_or_assign(winner.problem, std::move(entry));
   compiler = winner.compiler;
   return true;
@@ -63,13 +95,28 @@ bool Logic::accept(const Winner& winner) {
 
 const TemplateFiles* Logic::files_of(const StoredKernel& kernel) const {
   if (templates.empty()) return nullptr;
-  auto copy = templates.find(versioned_name(kernel));
+  auto copy = templates.find(pinned_name(kernel));
+  if (copy == templates.end()) copy = templates.find(versioned_name(kernel));
   if (copy == templates.end()) copy = templates.find(kernel.template_name);
   return copy == templates.end() ? nullptr : &copy->second;
 }
 
+void Logic::add_dormant(const Logic& other) {
+  for (const auto& [problem, entry] : other.dormant) {
+    LogicEntry& kept = dormant.try_emplace(problem, entry).first->second;
+    if (entry.time_us < kept.time_us) kept = entry;
+    const TemplateFiles* files = other.files_of(entry.kernel);
+    if (const TemplateFiles* own = files_of(entry.kernel); files != nullptr && (own == nullptr || *own != *files))
+      templates.try_emplace(pinned_name(entry.kernel), *files);
+  }
+}
+
 void Logic::prune() {
-  if (operation->is_custom) store_template(operation->name, declaration_of(*operation).files, *this);
+  if (operation->is_custom) {
+    store_template(operation->name, declaration_of(*operation).files, *this);
+    const auto now = std::chrono::time_point_cast<std::chrono::microseconds>(std::chrono::system_clock::now());
+    if (declared_at == 0) declared_at = now.time_since_epoch().count();
+  }
   if (templates.empty()) return;
   std::set<const TemplateFiles*> used;
   for_each_kernel(*this, [&](const StoredKernel& kernel) { used.insert(files_of(kernel)); });
@@ -79,35 +126,46 @@ void Logic::prune() {
 }
 
 std::vector<std::string> Logic::redeclare(const Operation& changed) {
-  if (std::exchange(operation, &changed) == &changed) return {};
-  const auto place = [&](const std::string& problem, const LogicEntry& entry) {
+  if (operation == &changed) return {};
+  const std::string before = definition_of(std::exchange(operation, &changed));
+  const std::string now = definition_of(operation);
+  const auto place = [&](const DormantProblem& problem, const LogicEntry& entry) {
     try {
-      if (entries.emplace(Problem::parse(problem, {}, {&changed}), entry).second) return true;
+      const bool is_right = problem.definition.empty() || problem.definition == now;
+      if (is_right && entries.emplace(Problem::parse(problem.text, {}, {&changed}), entry).second) return true;
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): this version has no such problem
     }
     dormant.insert_or_assign(problem, entry);
     return false;
   };
-  const std::map<std::string, LogicEntry> were_dormant = std::exchange(dormant, {});
+  const std::map<DormantProblem, LogicEntry> were_dormant = std::exchange(dormant, {});
   std::vector<std::string> now_dormant;
   for (const auto& [problem, entry] : std::exchange(entries, {})) {
-    if (!place(problem.text(), entry)) now_dormant.push_back(problem.text());
+    if (!place({problem.text(), before}, entry)) now_dormant.push_back(problem.text());
   }
   for (const auto& [problem, entry] : were_dormant) place(problem, entry);
+  declared_at = 0;
   prune();
   return now_dormant;
 }
 
 std::shared_ptr<const Template> KernelResolver::find_template(const StoredKernel& stored) const {
-  for (const std::shared_ptr<const Template>& version : catalog_.versions(stored.template_name)) {
-    if (version->operation != logic_->operation) continue;
-    // A bundle of version 1 has no sources to hash, and names a version by the start of this text.
-    if (stored.source_hash.starts_with(version->identity) ||
-        stored.source_hash == source_hash(*version, logic_->device.target))
-      return version;
-  }
   const TemplateFiles* files = logic_->files_of(stored);
-  if (files == nullptr) return catalog_.find(stored.template_name);
+  std::vector<std::shared_ptr<const Template>> versions = catalog_.versions(stored.template_name);
+  std::erase_if(versions, [&](const auto& version) { return version->operation != logic_->operation; });
+  if (files == nullptr) {
+    // The entry is of a built-in template, which a user's of that name does not replace.
+    std::ranges::stable_partition(versions, [](const auto& version) { return !version->files; });
+    // A bundle of version 1 has no sources to hash, and names a version by the start of its identity.
+    const auto same = std::ranges::find_if(versions, [&](const auto& version) {
+      return stored.source_hash.starts_with(version->identity) ||
+             (!version->files && stored.source_hash == source_hash(*version, logic_->device.target));
+    });
+    return same != versions.end() ? *same : versions.empty() ? nullptr : versions.front();
+  }
+  for (const std::shared_ptr<const Template>& version : versions) {
+    if (version->files == *files) return version;
+  }
   const auto [restored, is_new] = restored_.try_emplace(files);
   if (const auto copy = is_new ? restore(stored.template_name, *files) : nullptr)
     restored->second = with_fitted_model(copy, {logic_, 1}, logic_->device.target);
@@ -119,10 +177,9 @@ std::shared_ptr<const Template> KernelResolver::restore(const std::string& name,
   const std::string origin = "the logic for " + logic_->device.id();
   try {
     if (operation.is_custom && name == operation.name) {
-      // A kernel that was right by another definition is wrong by this one.
-      const Declaration& now = declaration_of(operation);
-      const Declaration& then = declaration_of(*restore_template(files, origin)->operation);
-      if (&then == &now || then.definition != now.definition) return now.tmpl;
+      const Operation& then = *restore_template(files, origin)->operation;
+      if (&then == &operation) return declaration_of(operation).tmpl;
+      if (!compute_the_same(then, operation)) return nullptr;
     }
     return restore_template(files, origin, {&operation});
   } catch (const InputError& error) {
@@ -139,8 +196,7 @@ std::optional<ResolvedKernel> KernelResolver::resolve(const StoredKernel& stored
         stored.source_hash != tmpl->identity && stored.source_hash != source_hash(*tmpl, logic_->device.target);
     ResolvedKernel resolved{Kernel::parse(tmpl, stored.parameters), is_stale};
     // Values outside a descriptor's lists came from a problem file, unless the user has since edited the lists.
-    const TemplateFiles* own = logic_->files_of(stored);
-    const bool is_edited = tmpl->files && (own == nullptr || own->descriptor_text() != tmpl->files->descriptor_text());
+    const bool is_edited = tmpl->files && logic_->files_of(stored) == nullptr;
     if (is_stale && is_edited && !resolved.kernel.has_listed_values()) return std::nullopt;
     return resolved;
   } catch (const InputError&) {

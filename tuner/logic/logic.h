@@ -65,16 +65,29 @@ struct FittedModel {
   auto operator<=>(const FittedModel&) const = default;
 };
 
+/// What an entry waits for: a version of a user's operation that has this problem, and computes the same as its own
+/// did.
+struct DormantProblem {
+  std::string text;
+  std::string definition;  // as in Declaration; empty if it is not known
+
+  auto operator<=>(const DormantProblem&) const = default;
+};
+
 struct Logic {
   DeviceInfo device;
   const Operation* operation = nullptr;
   std::string compiler;
   std::map<Problem, LogicEntry> entries;
 
-  /// By their text, the entries for problems that a user's operation no longer has. They serve again if it does.
-  std::map<std::string, LogicEntry> dormant;
+  /// The entries of other versions of a user's operation, which this one cannot use.
+  std::map<DormantProblem, LogicEntry> dormant;
+
+  /// When a user's operation became this version, in microseconds since 1970. 0 if that is not known.
+  int64_t declared_at = 0;
 
   /// Copies of the users' own: the latest as NAME, and as NAME@HASH each earlier one that an entry was verified with.
+  /// NAME@ID is one kernel's, where a later descriptor of the same code rules it out.
   std::map<std::string, TemplateFiles> templates;
 
   std::map<std::string, FittedModel> models;  // by template
@@ -85,6 +98,9 @@ struct Logic {
   /// Adds the winner, unless the problem has another kernel that it never beat. Says whether it did.
   /// A solver that was not timed keeps its place, unless something new has a lower time.
   bool accept(const Winner& winner);
+
+  /// Adds the other's dormant entries. Of two for one problem, the one with the lower time stays.
+  void add_dormant(const Logic& other);
 
   /// Keeps only the copies of templates that an entry uses, and of the one that declares the operation.
   void prune();

@@ -8,6 +8,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "logic/bundle.h"
+#include "space/first_release.h"
 #include "space/fragments.h"
 
 namespace temper {
@@ -73,7 +74,7 @@ TemplateFiles read_template_files(const YamlNode& node) {
     for (const YamlNode& line : lines.items()) text += line.exact_text("a line");
   }
   files.texts.try_emplace(files.descriptor);
-  return files;
+  return with_stored_headers(std::move(files));
 }
 
 class UnreadableDeclaration : public InputError {
@@ -95,7 +96,7 @@ const Operation& read_operation(const YamlNode& node, const Logic& logic) {
 
 LogicEntry read_entry(const YamlNode& node, const std::map<std::string, StoredKernel>& kernels) {
   const auto refuse = [&](const std::string& cause) { return InputError(node.where(), cause, "remove the entry"); };
-  node.allow_keys("an entry", {"problem", "kernel", "time_us", "solver"});
+  node.allow_keys("an entry", {"problem", "definition", "kernel", "time_us", "solver"});
   const auto kernel = kernels.find(node.required("kernel").text("kernel"));
   if (kernel == kernels.end()) throw refuse(quote(node["kernel"].text("kernel")) + " is not under 'kernels'");
   LogicEntry entry{kernel->second, node.required("time_us").number("time_us")};
@@ -104,9 +105,10 @@ LogicEntry read_entry(const YamlNode& node, const std::map<std::string, StoredKe
   return entry;
 }
 
-std::string write_entry(const std::string& problem, const LogicEntry& entry) {
-  return fmt::format("  - {{problem: {}, kernel: {}, time_us: {:.6g}{}}}\n", yaml_string(problem), entry.kernel.id(),
-                     entry.time_us, entry.solver ? write_solver(*entry.solver) : "");
+std::string write_entry(const std::string& problem, const LogicEntry& entry, const std::string& definition = "") {
+  return fmt::format("  - {{problem: {}, {}kernel: {}, time_us: {:.6g}{}}}\n", yaml_string(problem),
+                     definition.empty() ? "" : fmt::format("definition: {}, ", yaml_string(definition)),
+                     entry.kernel.id(), entry.time_us, entry.solver ? write_solver(*entry.solver) : "");
 }
 
 /// A line to a list item, so that a change to a template diffs well.
@@ -133,9 +135,10 @@ Logic read_logic(const YamlNode& root, const Operation* replacement) {
   }
   root.required("version");
   require_format_version(root, "logic file", logic_version);
-  root.allow_keys("a logic file", {"format", "version", "device", "op", "compiler", "kernels", "entries", "dormant",
-                                   "models", "templates"});
+  root.allow_keys("a logic file", {"format", "version", "device", "op", "declared_at", "compiler", "kernels", "entries",
+                                   "dormant", "models", "templates"});
   Logic logic{.device = read_device(root.required("device")), .compiler = root.required("compiler").text("compiler")};
+  if (const std::optional<YamlNode> at = root.find("declared_at")) logic.declared_at = at->integer("declared_at");
   for (const auto& [name, node] : root["models"].entries("models"))
     logic.models[name.text("a name")] = read_model(node);
   for (const auto& [name, node] : root["templates"].entries("templates")) {
@@ -150,14 +153,16 @@ Logic read_logic(const YamlNode& root, const Operation* replacement) {
   std::map<std::string, StoredKernel> kernels;
   for (const auto& [id, node] : root.required("kernels").entries("kernels"))
     kernels[id.text("an id")] = read_kernel(node);
-  for (const YamlNode& node : root["dormant"].items())
-    logic.dormant[node.required("problem").text("problem")] = read_entry(node, kernels);
+  for (const YamlNode& node : root["dormant"].items()) {
+    const std::string definition = node.find("definition") ? node["definition"].text("definition") : "";
+    logic.dormant[{node.required("problem").text("problem"), definition}] = read_entry(node, kernels);
+  }
   for (const YamlNode& node : root.required("entries").items()) {
     const auto refuse = [&](const std::string& cause) { return InputError(node.where(), cause, "remove the entry"); };
     LogicEntry entry = read_entry(node, kernels);
     const std::string text = node.required("problem").text("problem");
     if (logic.operation == nullptr) {
-      logic.dormant[text] = std::move(entry);
+      logic.dormant[{text}] = std::move(entry);
       continue;
     }
     const Problem problem = Problem::parse(text, node.where(), {logic.operation});
@@ -180,7 +185,9 @@ std::string write_logic(const Logic& logic) {
   text +=
       fmt::format("device: {{arch: {}, compute_units: {}, l2_bytes: {}, model: {}}}\n",
                   yaml_string(device.target.name()), device.compute_units, device.l2_bytes, yaml_string(device.model));
-  text += fmt::format("op: {}\ncompiler: {}\nkernels:\n", logic.operation->name, yaml_string(logic.compiler));
+  text += fmt::format("op: {}\n", logic.operation->name);
+  if (logic.declared_at != 0) text += fmt::format("declared_at: {}\n", logic.declared_at);
+  text += fmt::format("compiler: {}\nkernels:\n", yaml_string(logic.compiler));
 
   std::set<StoredKernel> kernels;
   for (const auto& [problem, entry] : logic.entries) kernels.insert(entry.kernel);
@@ -193,7 +200,7 @@ std::string write_logic(const Logic& logic) {
   text += "entries:\n";
   for (const auto& [problem, entry] : logic.entries) text += write_entry(problem.key(), entry);
   if (!logic.dormant.empty()) text += "dormant:\n";
-  for (const auto& [problem, entry] : logic.dormant) text += write_entry(problem, entry);
+  for (const auto& [problem, entry] : logic.dormant) text += write_entry(problem.text, entry, problem.definition);
   if (!logic.models.empty()) text += "models:\n";
   for (const auto& [name, model] : logic.models) text += write_model(name, model);
   if (!logic.templates.empty()) text += "templates:\n";
@@ -236,7 +243,8 @@ Logic load_logic(const fs::path& folder, const DeviceInfo& device, const Operati
                      "rename it to " + logic_path({}, logic.device, *logic.operation).string());
   }
   for (const std::string& problem : logic.redeclare(operation))
-    log::warn("{}: {} no longer has {}, whose entry is dormant", path.string(), operation.name, problem);
+    log::warn("{}: {} has changed, and no longer has or computes {}, whose entry is dormant", path.string(),
+              operation.name, problem);
   return logic;
 }
 

@@ -6,8 +6,11 @@
 
 #include "base/csv.h"
 #include "base/log.h"
+#include "base/text.h"
+#include "measure/signals.h"
 #include "report/solver_rows.h"
 #include "report/table.h"
+#include "tune/journal_reader.h"
 
 namespace temper {
 namespace {
@@ -39,9 +42,68 @@ ResultRow winner_row(const Subject& subject, const Outcome& outcome) {
   return {&subject, outcome.kernel, outcome.verdict};
 }
 
+/// The texts of a results folder's CSV files.
+class Reports {
+ public:
+  explicit Reports(size_t journal_bytes = 0) {
+    candidates_.reserve(journal_bytes);  // a row is shorter than its line, and growing would hold the text twice
+  }
+
+  void add(const History& history) {
+    const SubjectCells shared(history.subject);
+    for (CandidateRecord& record : history.current_candidates())
+      candidates_ += csv_line({&history.subject, std::move(record.kernel), std::move(record.verdict)}, shared);
+    if (history.outcomes.empty()) return;
+    const Outcome& last = history.outcomes.back();
+    winners_ += csv_line(winner_row(history.subject, last), shared);
+    if (!last.rivals.empty()) with_rivals_.push_back({.subject = history.subject, .outcomes = {last}});
+  }
+
+  bool has_solvers() const { return has_rivals(with_rivals_); }
+
+  /// Once for each name.
+  std::string take(std::string_view name) {
+    if (name == "solvers.csv") return solvers_csv(with_rivals_);
+    return std::move(name == "winners.csv" ? winners_ : candidates_);
+  }
+
+ private:
+  std::string candidates_ = results_csv({});
+  std::string winners_ = results_csv({});
+  std::vector<History> with_rivals_;
+};
+
+/// Without the rows in which version 0.1.0 blamed a kernel for a signal from outside, as a journal is read without
+/// them.
+std::vector<std::string> lasting_rows(std::string_view csv) {
+  constexpr std::string_view crash = ",crash,,,,,,";
+  std::vector<std::string> rows = split(csv, "\n");
+  std::erase_if(rows, [&](const std::string& row) {
+    const size_t at = row.find(crash);
+    const size_t message = at == std::string::npos ? at : row.find_first_not_of('"', at + crash.size());
+    return message != std::string::npos && blames_outside_signal({Status::crash, row.substr(message)});
+  });
+  return rows;
+}
+
+/// Whether the journal gives this text, or did before its last few runs, which may have been killed.
+bool is_from_journal(const fs::path& results, std::string_view name, std::string_view text) {
+  constexpr int most_killed_runs = 8;
+  const std::vector<std::string> rows = lasting_rows(text);
+  std::vector<fs::path> files = find_files(Journal::folder_in(results), ".jsonl");
+  for (int left_out = 0; left_out <= most_killed_runs && !files.empty(); ++left_out) {
+    const JournalContents journal = read_journal(files);
+    Reports reports;
+    for (const auto& [key, history] : journal.histories) reports.add(history);
+    if (lasting_rows(reports.take(name)) == rows) return true;
+    if (std::erase(files, journal.last_file) == 0) break;
+  }
+  return false;
+}
+
 OutputFile report_file(const fs::path& results, std::string_view name, const OverwritePolicy& policy) {
-  return {results / name, table_output("temper tune", name == "solvers.csv" ? solvers_csv({}) : results_csv({})),
-          policy};
+  const auto reproduces = [results, name](std::string_view text) { return is_from_journal(results, name, text); };
+  return {results / name, {.writer = "temper tune", .reproduces = reproduces}, policy};
 }
 
 std::optional<OutputFile> report_file_unless_kept(const fs::path& results, std::string_view name,
@@ -84,7 +146,10 @@ std::string results_csv(const std::vector<ResultRow>& rows) {
 }
 
 void require_replaceable_reports(const fs::path& results, const OverwritePolicy& policy) {
-  for (const char* name : {"candidates.csv", "winners.csv", "solvers.csv"}) report_file(results, name, policy);
+  std::vector<OutputFile> files;
+  for (const char* name : {"candidates.csv", "winners.csv", "solvers.csv"})
+    files.push_back(report_file(results, name, policy));
+  for (const OutputFile& file : files) file.adopt();
 }
 
 void write_reports(const fs::path& results, Journal& journal, const OverwritePolicy& policy) {
@@ -93,23 +158,12 @@ void write_reports(const fs::path& results, Journal& journal, const OverwritePol
   const auto winners_file = report_file_unless_kept(results, "winners.csv", policy);
   const auto solvers_file = report_file_unless_kept(results, "solvers.csv", policy);
   journal.read_others();
-  std::string candidates = results_csv({});
-  std::string winners = results_csv({});
-  std::vector<History> with_rivals;
-  candidates.reserve(journal.bytes());  // a row is shorter than its line, and growing would hold the text twice
-  journal.for_each([&](const History& history) {
-    const SubjectCells shared(history.subject);
-    for (CandidateRecord& record : history.current_candidates())
-      candidates += csv_line({&history.subject, std::move(record.kernel), std::move(record.verdict)}, shared);
-    if (history.outcomes.empty()) return;
-    const Outcome& last = history.outcomes.back();
-    winners += csv_line(winner_row(history.subject, last), shared);
-    if (!last.rivals.empty()) with_rivals.push_back({.subject = history.subject, .outcomes = {last}});
-  });
-  if (candidates_file) candidates_file->write(candidates);
-  if (winners_file) winners_file->write(winners);
-  if (solvers_file && (has_rivals(with_rivals) || fs::exists(solvers_file->path())))
-    solvers_file->write(solvers_csv(with_rivals));
+  Reports reports(journal.bytes());
+  journal.for_each([&](const History& history) { reports.add(history); });
+  if (candidates_file) candidates_file->write(reports.take("candidates.csv"));
+  if (winners_file) winners_file->write(reports.take("winners.csv"));
+  if (solvers_file && (reports.has_solvers() || fs::exists(solvers_file->path())))
+    solvers_file->write(reports.take("solvers.csv"));
 }
 
 std::string winners_table(const std::vector<History>& histories) {

@@ -88,4 +88,8 @@ const Declaration& declaration_of(const Operation& operation) {
   throw Error(operation.name + " has no declaration");
 }
 
+bool compute_the_same(const Operation& first, const Operation& second) {
+  return &first == &second || declaration_of(first).definition == declaration_of(second).definition;
+}
+
 }  // namespace temper

@@ -28,4 +28,7 @@ const Declaration& keep(std::unique_ptr<Declaration> declaration);
 /// Of a user's operation.
 const Declaration& declaration_of(const Operation& operation);
 
+/// Of two versions of one operation: whether a kernel that is right for one is right for the other.
+bool compute_the_same(const Operation& first, const Operation& second);
+
 }  // namespace temper

@@ -12,6 +12,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/yaml.h"
+#include "space/first_release.h"
 #include "space/source_text.h"
 
 namespace temper {
@@ -33,12 +34,12 @@ std::optional<std::string> quoted_include(std::string_view directive) {
 
 /// Whether the compiler would be sent to a file of the user's that was never inlined, and so never checked.
 bool escapes_inlining(std::string_view directive) {
-  const std::vector<std::string> words = split(directive, " \t");
   if (!directive.starts_with("include")) return false;
   if (const size_t angle = directive.find('<'); angle != std::string_view::npos) {
     const std::string_view name = directive.substr(angle + 1, directive.find('>') - angle - 1);
     return name.starts_with('/') || name.find("..") != std::string_view::npos;
   }
+  const std::vector<std::string> words = split(directive, " \t");
   return words[0] == "include_next" || (words.size() == 2 && is_identifier(words[1]));
 }
 
@@ -71,6 +72,21 @@ std::string line_marker(int line, std::string path) {
   return fmt::format("#line {} \"{}\"\n", line, path);
 }
 
+/// Whether the source includes a built-in header that only the first release had.
+bool needs_first_release(const std::string& source, const FileReader& own_files) {
+  bool needs_it = false;
+  IncludeInliner inliner([&](const std::string& name) -> std::optional<std::string> {
+    if (!is_builtin(name)) return own_files(name);
+    needs_it = needs_it || (!read_embedded(name) && read_first_release_header(name));
+    return "";
+  });
+  try {
+    inliner.expand(source, {});
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): reading the template reports it, with its place
+  }
+  return needs_it;
+}
+
 }  // namespace
 
 std::optional<std::string> read_embedded(const std::string& path) {
@@ -81,18 +97,26 @@ std::optional<std::string> read_embedded(const std::string& path) {
 
 FileReader read_from_folder(const YamlNode& descriptor, const fs::path& folder, const fs::path& outermost) {
   std::vector<fs::path> open = {real_path(outermost), real_path(descriptor.where().file).parent_path()};
+  std::vector<std::string> sources;
   for (const YamlNode& part : {descriptor, descriptor["reference"]}) {
     if (!part.is_map() || !part["source"].is_scalar()) continue;
-    const fs::path source = real_path(folder / part["source"].text("source"));
+    const fs::path source = real_path(folder / sources.emplace_back(part["source"].text("source")));
     if (is_source_file(source)) open.push_back(source.parent_path());
   }
-  return [folder, open](const std::string& name) -> std::optional<std::string> {
-    if (is_builtin(name)) return read_embedded(name);
+  const FileReader own_files = [folder, open](const std::string& name) -> std::optional<std::string> {
     const fs::path path = real_path(folder / name);
     const auto holds_it = [&](const fs::path& each) { return !each.empty() && lies_in(path, each); };
     std::error_code ignored;
     if (!fs::is_regular_file(path, ignored) || std::ranges::none_of(open, holds_it)) return std::nullopt;
     return read_file(path, YamlLimits().bytes);
+  };
+  // Those headers work only with the others of their time.
+  const bool is_old =
+      std::ranges::any_of(sources, [&](const std::string& source) { return needs_first_release(source, own_files); });
+  return [own_files, is_old](const std::string& name) {
+    if (!is_builtin(name)) return own_files(name);
+    const std::optional<std::string> old = is_old ? read_first_release_header(name) : std::nullopt;
+    return old ? old : read_embedded(name);
   };
 }
 
@@ -132,6 +156,7 @@ std::string IncludeInliner::include(const std::string& name, const Location& whe
 }
 
 std::string IncludeInliner::expand(const std::string& path, std::string_view text, bool is_conditional, int depth) {
+  const bool is_users = !is_builtin(path) && read_embedded(path) != text;
   std::string result = line_marker(1, path);
   std::string not_inlined;
   int open_conditions = 0;
@@ -150,10 +175,10 @@ std::string IncludeInliner::expand(const std::string& path, std::string_view tex
                        "name a file in that folder, in double quotes");
     } else {
       result.append(directive == "pragma once" ? "" : line).append("\n");
-      not_inlined.append(line).append("\n");
+      if (is_users) not_inlined.append(line).append("\n");
     }
   }
-  if (!is_builtin(path)) refuse_hidden_includes(path, not_inlined);
+  if (is_users) refuse_hidden_includes(path, not_inlined);
   return result;
 }
 

@@ -26,8 +26,9 @@ class Finals {
           "no template {} here has its parameters; name that template's folder with --templates, or "
           "delete the entry",
           quote(entry->stored.template_name));
-    } else if (find_objection(entry->resolved->kernel, problem_, benchmarker_.device())) {
-      is_ruled_out_ = true;
+    } else if (const auto objection = find_objection(entry->resolved->kernel, problem_, benchmarker_.device())) {
+      is_withdrawn_ = !entry->resolved->kernel.tmpl->files;
+      if (!is_withdrawn_) excuse_ = *objection + "; delete the entry to replace it";
     } else {
       incumbent_ = entry->resolved->kernel;
       incumbent_id_ = id_of(*incumbent_);
@@ -42,7 +43,7 @@ class Finals {
       outcome = Outcome::failure(Status::skipped, error.what());
     }
     // A stale entry is timed with its template's present source, and so under another id than the logic's.
-    const bool has_met_entry = incumbent_ || is_ruled_out_;
+    const bool has_met_entry = incumbent_ || is_withdrawn_;
     const bool is_displaced = outcome.has_winner() && has_met_entry && outcome.kernel.id() != entry_id_;
     if ((is_displaced || is_wrong_) && std::ranges::count(outcome.beaten, entry_id_) == 0)
       outcome.beaten.push_back(entry_id_);
@@ -58,6 +59,10 @@ class Finals {
     if (const Outcome* earlier = evaluator_.history().last_win(); earlier != nullptr && is_settled_by(*earlier)) {
       Outcome same = *earlier;
       same.verdict.message.clear();
+      // An edit of a user's template that leaves its code as it is goes to the logic too.
+      for (const Evaluator::Candidate& leader : close_leaders()) {
+        if (id_of(leader.kernel) == same.kernel.id()) same.files = leader.kernel.tmpl->files;
+      }
       return same;
     }
     if (incumbent_) screen_incumbent();
@@ -164,7 +169,7 @@ class Finals {
   std::optional<Kernel> incumbent_;  // the entry's kernel, while it is in the finals
   std::string incumbent_id_;
   Verdict incumbent_verdict_;
-  bool is_ruled_out_ = false;  // by its own descriptor, so that it no longer serves the problem
+  bool is_withdrawn_ = false;  // it is built in, and this release cannot launch it for the problem
   bool is_wrong_ = false;
   std::string excuse_;  // for an entry that is neither of those, and yet is not in the finals
 };

@@ -49,6 +49,7 @@ uintmax_t Journal::bytes() const {
 
 History& Journal::history_of(const Subject& subject) {
   History& history = histories_.try_emplace({subject.device.id(), subject.problem}, History{subject}).first->second;
+  if (!compute_the_same(history.subject.problem.operation(), subject.problem.operation())) history.outcomes.clear();
   history.subject = subject;
   return history;
 }
@@ -59,6 +60,7 @@ History Journal::history(const Subject& subject) const {
   if (found == histories_.end()) return {subject};
   History history = found->second;
   // It may have been written under an earlier version of a user's operation.
+  if (!compute_the_same(history.subject.problem.operation(), subject.problem.operation())) history.outcomes.clear();
   if (&history.subject.problem.operation() != &subject.problem.operation()) history.subject.problem = subject.problem;
   return history;
 }

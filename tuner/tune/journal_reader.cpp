@@ -10,6 +10,8 @@
 #include "measure/signals.h"
 #include "measure/template_json.h"
 #include "space/catalog.h"
+#include "space/declaration.h"
+#include "space/first_release.h"
 
 namespace temper {
 namespace {
@@ -59,6 +61,7 @@ class JournalReader {
     if (!file) throw InputError({path.string()}, "cannot be read: " + last_system_error(), "check its permissions");
     Location where{path.string()};
     declare({});
+    const int64_t stamp_before = contents_.last_stamp;
     for (std::string text; std::getline(file, text);) {
       ++where.line;
       std::optional<Json> header;
@@ -67,8 +70,8 @@ class JournalReader {
         if (json.has("format") && json["version"].integer() > 0) {
           header = json;
         } else if (json.has("declaration")) {
-          CustomOperations custom = {
-              restore_template(template_files_from(json["declaration"]), where.text())->operation};
+          const TemplateFiles files = with_stored_headers(template_files_from(json["declaration"]));
+          CustomOperations custom = {restore_template(files, where.text())->operation};
           custom.insert(custom.end(), custom_.begin(), custom_.end());
           declare(std::move(custom));
         } else {
@@ -80,6 +83,7 @@ class JournalReader {
       }
       if (header) require_known_version(*header, where);
     }
+    if (contents_.last_stamp > stamp_before) contents_.last_file = path;
   }
 
   JournalContents finish() && {
@@ -92,9 +96,10 @@ class JournalReader {
 
     std::map<Histories::key_type, std::vector<Batch*>> groups;
     for (Batch& batch : batches_) {
-      contents_.last_stamp = batch.last_stamp;
       Problem& problem = batch.subject.problem;
+      contents_.last_tuned[&problem.operation()] = batch.last_stamp;
       const Operation* operation = latest.at(problem.operation().name);
+      if (!compute_the_same(*operation, problem.operation())) batch.outcomes.clear();
       try {
         if (operation != &problem.operation()) problem = Problem::parse(problem.text(), {}, {operation});
       } catch (const InputError&) {
@@ -133,6 +138,7 @@ class JournalReader {
       batch.outcomes.push_back({stamp, Outcome::from_json(line["outcome"])});
     }
     batch.last_stamp = std::max(batch.last_stamp, stamp);
+    contents_.last_stamp = std::max(contents_.last_stamp, stamp);
   }
 
   CustomOperations custom_;  // that the file has declared so far, the latest first

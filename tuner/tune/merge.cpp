@@ -1,46 +1,75 @@
 #include "tune/merge.h"
 
 #include <algorithm>
-#include <functional>
+#include <ranges>
 #include <set>
+#include <utility>
 
 #include "base/log.h"
 #include "logic/logic_file.h"
 #include "tune/journal.h"
-#include "tune/journal_reader.h"
+#include "tune/latest_versions.h"
 #include "tune/merge_choice.h"
 
 namespace temper {
 namespace {
 
-using WinnersByFile = std::map<std::pair<std::string, std::string>, std::vector<Winner>>;
+/// All that the inputs offer to one logic file.
+struct Offer {
+  DeviceInfo device;
+  const Operation* operation = nullptr;
+  std::vector<Winner> winners;
+  std::vector<Logic> logic;  // for its dormant entries and its models
+};
 
-void add(Winner winner, WinnersByFile& winners) {
-  std::vector<Winner>& group = winners[{winner.device.id(), winner.problem.operation().name}];
-  group.push_back(std::move(winner));
-}
+/// The inputs, each in the latest version of its operation.
+class Offers {
+ public:
+  explicit Offers(const LatestVersions& latest) : latest_(latest) {}
 
-/// Of several versions of a user's operation, the one that was tuned last serves for all. With no journal to tell, the
-/// first one does.
-void use_one_version(std::vector<Winner>& group, const std::vector<fs::path>& journal_files) {
-  const Operation* latest = &group[0].problem.operation();
-  const auto has_latest = [&](const Winner& winner) { return &winner.problem.operation() == latest; };
-  if (std::ranges::all_of(group, has_latest)) return;
-  for (const auto& [key, history] : read_journal(journal_files).histories) {
-    if (const Operation& each = history.subject.problem.operation(); each.name == latest->name) latest = &each;
+  void add(Logic logic) {
+    Offer& offer = offer_for(logic.device, *logic.operation);
+    redeclare(logic, *offer.operation);
+    for (const auto& [problem, entry] : std::exchange(logic.entries, {})) {
+      Winner& winner = offer.winners.emplace_back(Winner{logic.device, logic.compiler, problem, entry});
+      if (const TemplateFiles* files = logic.files_of(entry.kernel)) winner.files = *files;
+    }
+    offer.logic.push_back(std::move(logic));
   }
-  std::set<std::string> left_out;
-  for (Winner& winner : group) {
-    try {
-      winner.problem = Problem::parse(winner.problem.text(), {}, {latest});
-    } catch (const InputError&) {
-      left_out.insert(winner.problem.text());
+
+  void add(Winner winner) {
+    Offer& offer = offer_for(winner.device, winner.problem.operation());
+    if (offer.operation != &winner.problem.operation()) {
+      Logic alone{.device = winner.device, .operation = &winner.problem.operation()};
+      alone.accept(winner);
+      redeclare(alone, *offer.operation);
+      if (alone.entries.empty()) {
+        offer.logic.push_back(std::move(alone));
+        return;
+      }
+      winner.problem = alone.entries.begin()->first;
+    }
+    offer.winners.push_back(std::move(winner));
+  }
+
+  auto all() const { return std::views::values(by_file_); }
+
+ private:
+  Offer& offer_for(const DeviceInfo& device, const Operation& operation) {
+    return by_file_.try_emplace({device.id(), operation.name}, Offer{device, &latest_.of(operation)}).first->second;
+  }
+
+  void redeclare(Logic& logic, const Operation& latest) {
+    for (const std::string& problem : logic.redeclare(latest)) {
+      if (reported_.insert(problem).second)
+        log::warn("{} is from an earlier version of {}, and its entry is dormant", problem, latest.name);
     }
   }
-  std::erase_if(group, std::not_fn(has_latest));
-  for (const std::string& problem : left_out)
-    log::warn("leaving out {}, which the latest version of {} does not have", problem, latest->name);
-}
+
+  const LatestVersions& latest_;
+  std::map<std::pair<std::string, std::string>, Offer> by_file_;
+  std::set<std::string> reported_;
+};
 
 /// A stale entry's time is not that of the code that would run. It gives way to a new time of the same kernel.
 void drop_outdated(std::vector<Winner>& rivals, const Logic& logic, const Catalog& catalog) {
@@ -62,15 +91,7 @@ void drop_outdated(std::vector<Winner>& rivals, const Logic& logic, const Catalo
   rivals.erase(std::ranges::remove_if(stale, is_outdated).begin(), rivals.end());
 }
 
-void add_entries(const Logic& logic, WinnersByFile& winners) {
-  for (const auto& [problem, entry] : logic.entries) {
-    Winner winner{logic.device, logic.compiler, problem, entry};
-    if (const TemplateFiles* files = logic.files_of(entry.kernel)) winner.files = *files;
-    add(std::move(winner), winners);
-  }
-}
-
-void add_wins(const Journal& journal, WinnersByFile& winners) {
+void add_wins(const Journal& journal, std::vector<Winner>& winners) {
   journal.for_each([&](const History& history) {
     const Outcome* win = history.last_win();
     if (win == nullptr || history.disproves(win->kernel)) return;
@@ -80,15 +101,13 @@ void add_wins(const Journal& journal, WinnersByFile& winners) {
       if (std::ranges::count(winner.beaten, earlier.kernel.id()) > 0)
         std::ranges::copy(earlier.beaten, std::back_inserter(winner.beaten));
     }
-    add(std::move(winner), winners);
+    winners.push_back(std::move(winner));
   });
 }
 
 /// Of two fits of one template, the one that rests on more times stays.
-void add_models(const Logic& source, const Operation& operation, const fs::path& logic) {
-  update_logic(logic, source.device, operation, [&](Logic& merged) {
-    for (const auto& [name, model] : source.models) merged.models[name] = std::max(merged.models[name], model);
-  });
+void add_models(const Logic& source, Logic& merged) {
+  for (const auto& [name, model] : source.models) merged.models[name] = std::max(merged.models[name], model);
 }
 
 /// A journal only grows, so of two copies the longer holds the other.
@@ -137,17 +156,16 @@ void confirm_kept_winners(Journal& journal, const Logic& logic) {
 }  // namespace
 
 MergeReport merge(const std::vector<fs::path>& inputs, const fs::path& results, const fs::path& logic) {
-  WinnersByFile winners;
-  std::vector<Logic> fitted;
+  std::vector<Logic> tuned;
+  std::vector<Winner> winners;
   std::vector<fs::path> journal_files;
   for (const fs::path& input : inputs) {
-    const std::vector<Logic> found = load_logic(input);
+    std::vector<Logic> found = load_logic(input);
     const std::vector<fs::path> files = find_files(input, ".jsonl");
     if (found.empty() && files.empty()) {
       throw InputError({input.string()}, "holds no journal and no logic", "name the folders that 'temper tune' wrote");
     }
-    for (const Logic& each : found) add_entries(each, winners);
-    std::ranges::copy_if(found, std::back_inserter(fitted), [](const Logic& each) { return !each.models.empty(); });
+    std::ranges::move(found, std::back_inserter(tuned));
     std::set<fs::path> folders;
     for (const fs::path& file : files) {
       if (file.parent_path() != Journal::folder_in(file.parent_path().parent_path())) continue;
@@ -158,23 +176,26 @@ MergeReport merge(const std::vector<fs::path>& inputs, const fs::path& results, 
   add_wins(Journal(results), winners);
   std::vector<fs::path> all_journal_files = find_files(Journal::folder_in(results), ".jsonl");
   all_journal_files.insert(all_journal_files.end(), journal_files.begin(), journal_files.end());
-  for (auto& [file, group] : winners) use_one_version(group, all_journal_files);
-  std::erase_if(winners, [](const auto& each) { return each.second.empty(); });
-  for (const auto& [file, group] : winners) load_logic(logic, group[0].device, group[0].problem.operation());
+  const LatestVersions latest(tuned, winners, all_journal_files, logic);
+  Offers offers(latest);
+  for (Logic& each : tuned) offers.add(std::move(each));
+  for (Winner& winner : winners) offers.add(std::move(winner));
+  for (const Offer& offer : offers.all()) load_logic(logic, offer.device, *offer.operation);
 
   MergeReport report{.journal_files = journal_files.size()};
   for (const fs::path& file : journal_files) copy_journal(file, results);
   Journal journal(results);
-  for (const auto& [file, group] : winners) {
-    update_logic(logic, group[0].device, group[0].problem.operation(), [&, &rivals = group](Logic& merged) {
-      report.conflicts += accept_best(rivals, journal, merged);
+  for (const Offer& offer : offers.all()) {
+    update_logic(logic, offer.device, *offer.operation, [&](Logic& merged) {
+      report.conflicts += accept_best(offer.winners, journal, merged);
       report.entries += merged.entries.size();
       confirm_kept_winners(journal, merged);
+      for (const Logic& source : offer.logic) {
+        merged.add_dormant(source);
+        add_models(source, merged);
+      }
+      merged.declared_at = latest.stamp_of(*offer.operation);
     });
-  }
-  for (const Logic& each : fitted) {
-    const auto group = winners.find({each.device.id(), each.operation->name});
-    add_models(each, group == winners.end() ? *each.operation : group->second[0].problem.operation(), logic);
   }
   return report;
 }

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "measure/template_json.h"
+#include "space/first_release.h"
 
 namespace temper {
 namespace {
@@ -105,7 +106,7 @@ Outcome Outcome::from_json(const Json& json) {
   for (const auto& [id, timing] : json["finalists"].members()) outcome.finalists[id] = Timing::from_json(timing);
   outcome.beaten = json["beaten"].texts();
   outcome.scale = json["scale"].number();
-  if (json.has("template")) outcome.files = template_files_from(json["template"]);
+  if (json.has("template")) outcome.files = with_stored_headers(template_files_from(json["template"]));
   if (!json.has("rivals")) return outcome;
   for (const Json& rival : json["rivals"].items()) outcome.rivals.push_back(rival_from(rival));
   outcome.offered = json["offered"].text();
