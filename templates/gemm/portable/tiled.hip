@@ -152,18 +152,42 @@ TEMPER_DEVICE void accumulate(Patch& patch, A& a, B& b, Lds& lds, int tiles) {
   }
 }
 
-/// Patches pass through LDS a column at a time, where the teams' sums are added.
-TEMPER_DEVICE void store_patches(const SplitOutput<Sum>& output, const Patch& patch, Lds& lds, int64 first_row,
-                                 int64 first_column) {
+/// Calls `use(sums, j)` for each column of the patch, from one call site, so that the epilogue is compiled once.
+template <class Use>
+TEMPER_DEVICE void for_each_column(const Patch& patch, const Use& use) {
   TEMPER_NO_UNROLL
   for (int column = 0; column < cfg::patch_n; ++column) {
-    __syncthreads();
+    Sum sums[cfg::patch_m];
     TEMPER_UNROLL
     for (int j = 0; j < cfg::patch_n; ++j) {
       if (j != column) continue;  // registers cannot be indexed at run time
       TEMPER_UNROLL
-      for (int i = 0; i < cfg::patch_m; ++i) lds.columns[team()][thread_n()][A::line(thread_m(), i)] = patch[j][i];
+      for (int i = 0; i < cfg::patch_m; ++i) sums[i] = patch[j][i];
     }
+    use(sums, column);
+  }
+}
+
+/// A lone team's runs of rows go straight from registers.
+TEMPER_DEVICE void store_runs(const SplitOutput<Sum>& output, const Patch& patch, int64 first_row, int64 first_column) {
+  for_each_column(patch, [&](const Sum* sums, int column) {
+    TEMPER_UNROLL
+    for (int first = 0; first < cfg::patch_m; first += A::words) {
+      Vector<Sum, A::words> run;
+      TEMPER_UNROLL
+      for (int i = 0; i < A::words; ++i) run[i] = sums[first + i];
+      output.store(run, first_row + A::line(thread_m(), first), first_column + B::line(thread_n(), column));
+    }
+  });
+}
+
+/// Otherwise patches pass through LDS a column at a time, where the teams' sums are added.
+TEMPER_DEVICE void store_through_lds(const SplitOutput<Sum>& output, const Patch& patch, Lds& lds, int64 first_row,
+                                     int64 first_column) {
+  for_each_column(patch, [&](const Sum* sums, int column) {
+    __syncthreads();
+    TEMPER_UNROLL
+    for (int i = 0; i < cfg::patch_m; ++i) lds.columns[team()][thread_n()][A::line(thread_m(), i)] = sums[i];
     __syncthreads();
     TEMPER_NO_UNROLL
     for (uint32 index = threadIdx.x; index < threads_n * cfg::tile_m; index += threads) {
@@ -173,7 +197,7 @@ TEMPER_DEVICE void store_patches(const SplitOutput<Sum>& output, const Patch& pa
       for (int i = 0; i < teams; ++i) sum[0] += lds.columns[i][owner][row];
       output.store(sum, first_row + row, first_column + B::line(owner, column));
     }
-  }
+  });
 }
 
 // Left to itself, NVIDIA's compiler takes just too many registers for a second block to share the compute unit.
@@ -193,7 +217,12 @@ extern "C" __global__ void __launch_bounds__(threads, resident_blocks)
   Patch patch = {};
   accumulate(patch, a, b, lds, cdiv(k.length, cfg::depth));
   release_next_kernel();
-  store_patches({problem, partials, splits, tile.split, tile.batch}, patch, lds, tile.row, tile.column);
+  const SplitOutput<Sum> output = {problem, partials, splits, tile.split, tile.batch};
+  if (teams == 1 && output.allows<A::words>()) {
+    store_runs(output, patch, tile.row, tile.column);
+  } else {
+    store_through_lds(output, patch, lds, tile.row, tile.column);
+  }
 }
 
 extern "C" __global__ void __launch_bounds__(split_k_threads)
