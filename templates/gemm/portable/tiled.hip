@@ -172,10 +172,10 @@ TEMPER_DEVICE void for_each_column(const Patch& patch, const Use& use) {
 TEMPER_DEVICE void store_runs(const SplitOutput<Sum>& output, const Patch& patch, int64 first_row, int64 first_column) {
   for_each_column(patch, [&](const Sum* sums, int column) {
     TEMPER_UNROLL
-    for (int first = 0; first < cfg::patch_m; first += A::words) {
-      Vector<Sum, A::words> run;
+    for (int first = 0; first < cfg::patch_m; first += A::read_words) {
+      Vector<Sum, A::read_words> run;
       TEMPER_UNROLL
-      for (int i = 0; i < A::words; ++i) run[i] = sums[first + i];
+      for (int i = 0; i < A::read_words; ++i) run[i] = sums[first + i];
       output.store(run, first_row + A::line(thread_m(), first), first_column + B::line(thread_n(), column));
     }
   });
@@ -218,7 +218,7 @@ extern "C" __global__ void __launch_bounds__(threads, resident_blocks)
   accumulate(patch, a, b, lds, cdiv(k.length, cfg::depth));
   release_next_kernel();
   const SplitOutput<Sum> output = {problem, partials, splits, tile.split, tile.batch};
-  if (teams == 1 && output.allows<A::words>()) {
+  if (teams == 1 && output.allows<A::read_words>()) {
     store_runs(output, patch, tile.row, tile.column);
   } else {
     store_through_lds(output, patch, lds, tile.row, tile.column);
