@@ -189,19 +189,22 @@ constexpr std::string_view trace_source = R"(
   })";
 
 /// LDS serves 128 bytes of a read at a time. The lanes are consecutive, but for CDNA's 16-byte reads, which put lanes
-/// 0-3 with 20-23, 4-7 with 16-19 and so on.
+/// 0-3 with 20-23, 4-7 with 16-19 and so on. With 64 banks it is 256 bytes, and lanes 0-3 and 12-15 go with 20-27.
 int turn_of(int lane, int read_bytes, const Target& target) {
+  if (target.facts->lds_banks == 64)
+    return read_bytes == 16 ? lane / 32 * 2 + ((lane + 4) % 16 / 8 ^ lane / 16 % 2) : lane / 32;
   if (target.wave_size == 64 && read_bytes == 16) return lane / 32 * 4 + (lane % 16 / 4 ^ lane / 16 % 2);
   return lane / std::min(32, 128 / read_bytes);
 }
 
-/// The most words that one of the 32 banks must give in one turn.
+/// The most words that one bank must give in one turn.
 size_t worst_conflict(std::span<const int> addresses, int lane_bytes, int read_bytes, const Target& target) {
   std::map<std::array<int, 3>, std::set<int>> words;
+  const auto banks = static_cast<int>(target.facts->lds_banks);
   size_t worst = 0;
   for (int i = 0; i < target.wave_size * lane_bytes; ++i) {
     const int word = addresses[i] / 4;
-    auto& in_bank = words[{i % lane_bytes / read_bytes, turn_of(i / lane_bytes, read_bytes, target), word % 32}];
+    auto& in_bank = words[{i % lane_bytes / read_bytes, turn_of(i / lane_bytes, read_bytes, target), word % banks}];
     in_bank.insert(word);
     worst = std::max(worst, in_bank.size());
   }
@@ -216,6 +219,10 @@ TEST_P(LdsTiles, AreReadWithoutBankConflicts) {
                                     "fp16, 16, 32, 128", "int8, 16, 64, 128", "int8, 16, 64, 64"};
   if (target.wave_size == 64) types.insert(types.end(), {"fp16, 32, 64, 64", "fp32, 16, 64, 32", "fp32, 32, 64, 32"});
   if (target.wave_size == 64 || !target.is_amd()) types.emplace_back("fp64, 16, 32, 16");
+  if (target.facts->has("deep_mfma")) {
+    types.insert(types.end(), {"fp16, 16, 16, 64", "fp16, 16, 48, 64", "fp16, 32, 32, 32", "int8, 32, 64, 64",
+                               "e4m3, 16, 64, 128", "e4m3, 16, 16, 128", "e4m3, 32, 64, 64", "e4m3, 32, 64, 128"});
+  }
   std::vector<std::string> tiles;
   std::string cases;
   for (const std::string& type : types) {
@@ -238,7 +245,7 @@ TEST_P(LdsTiles, AreReadWithoutBankConflicts) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(, LdsTiles, testing::Values("gfx942", "gfx1100", "gfx1201", "sm_89"), name_of);
+INSTANTIATE_TEST_SUITE_P(, LdsTiles, testing::Values("gfx942", "gfx950", "gfx1100", "gfx1201", "sm_89"), name_of);
 
 }  // namespace
 }  // namespace temper

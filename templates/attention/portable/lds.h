@@ -2,6 +2,7 @@
 #pragma once
 
 #include "products.h"
+#include "temper/buffer.h"
 #include "temper/schedule.h"
 
 namespace temper {
@@ -29,19 +30,22 @@ TEMPER_DEVICE uint8* element_in(uint8* tile, uint32 row, uint32 element) {
 }
 
 /// Brings rows of a head into LDS, with zeros for the rows and elements that do not exist.
-template <class Tile, int Rows, bool IsAsync = (TEMPER_SM && cfg::aligned)>
+template <class Tile, int Rows, bool IsAsync = cfg::is_async != 0>
 class RowLoader {
  public:
   TEMPER_DEVICE explicit RowLoader(uint8* tile) : tile_(tile) {}
 
-  /// `offset_of(row)` is negative for a row that does not exist.
+  /// `offset_of(row)` is negative for a row that does not exist. gfx950's loads to LDS need offsets below 2 GiB.
   template <class Offset>
   TEMPER_DEVICE void fetch(const Element* base, Offset offset_of) {
+#if TEMPER_HAS_DIRECT_LDS_LOADS
+    if constexpr (IsAsync) return load_to_lds(Buffer(base, Buffer::outside - 1), offset_of);
+#endif
     for_each_chunk([&](int chunk, uint32 row, uint32 element) {
       const auto offset = offset_of(row);
       const bool exists = offset >= 0 && element < cfg::head_dim;
       const Element* from = base + (exists ? offset + element : 0);
-      if constexpr (IsAsync) {
+      if constexpr (IsAsync && TEMPER_SM) {
         copy_async(&place(row, element), reinterpret_cast<const Conditional<IsAsync, Raw<16>, void>*>(from), exists);
       } else {
         Raw<16> words = {};
@@ -74,6 +78,20 @@ class RowLoader {
       action(chunk, first_row + pass_row, chunk % slabs * slab + threadIdx.x % row_chunks * 8);
     }
   }
+
+#if TEMPER_HAS_DIRECT_LDS_LOADS
+  template <class Offset>
+  TEMPER_DEVICE void load_to_lds(const Buffer& buffer, Offset offset_of) const {
+    for_each_chunk([&](int /*chunk*/, uint32 row, uint32 column) {
+      const uint32 element = column / slab * slab + Tile::element_at(row, 0, column % slab);
+      const int offset = offset_of(row);
+      uint8* const own = tile_ + column / slab * Tile::bytes + Tile::plain_offset(row, column % slab);
+      buffer.load_to_lds(own - threadIdx.x % wave_size * 16, offset >= 0 && element < cfg::head_dim
+                                                                 ? (offset + element) * sizeof(Element)
+                                                                 : Buffer::outside);
+    });
+  }
+#endif
 
   TEMPER_DEVICE Raw<16>& place(uint32 row, uint32 element) const {
     return *aligned_cast<Raw<16>>(element_in<Tile>(tile_, row, element));

@@ -13,8 +13,8 @@ extern "C" __global__ void __launch_bounds__(cfg::threads)
   const BlockRows block(problem, form, splits);
   if (block.rows <= 0) return;
 
-  StageRing<2, 1> ring;  // of keys and values, which each keep their place
-  RowLoader<QueryTile, cfg::tile_q> queries(query_lds());
+  StageRing<2, 1, false, cfg::is_async> ring;  // of keys and values, which each keep their place
+  RowLoader<QueryTile, cfg::tile_q, cfg::is_async && TEMPER_SM> queries(query_lds());  // they may be 2 GiB apart
   queries.fetch(problem.q, [&](int row) { return block.row_offset(row); });
   queries.land();
   ring.end_filling();

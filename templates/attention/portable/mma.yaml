@@ -24,7 +24,7 @@ derived:
   tile_q: waves * wave_q
   padded_dim: cdiv(head_dim, 32) * 32
   lds_bytes: 2 * padded_dim * (tile_q + 2 * tile_k if q_in_lds else max(tile_q, 2 * tile_k))
-  is_async: device.has_async_copies and aligned
+  is_async: aligned and (device.has_async_copies or (device.has_direct_lds_loads and tile_k <= 128))
   # Of a lane: outputs, scores and weights, queries, and a waiting tile with its addresses.
   registers: >-
     (wave_q * (padded_dim + 2 * tile_k + (0 if q_in_lds else padded_dim // (1 if device.family == 'gfx11' else 2)))

@@ -6,6 +6,7 @@
 // row by row, and uses what it reads of a row for every row of the filter.
 #include "conv.h"
 #include "temper/mma_tile.h"
+#include "temper/transposed_read.h"
 #include "window_ring.h"
 
 using namespace temper;
@@ -233,6 +234,14 @@ class Summer {
     const Raw<16> pairs = load_matrices<true>(row);
     TEMPER_UNROLL
     for (int matrix = 0; matrix < 4; ++matrix) operand[line_of(matrix)][half_of(matrix)] = pairs[matrix];
+#elif TEMPER_HAS_TRANSPOSING_LDS_READS
+    Vector<Raw<8>, 2> halves;
+    TEMPER_UNROLL
+    for (int half = 0; half < 2; ++half) {
+      const uint32 pixel = Core::first_k(lane()) + 4 * half + lane() % 16 / 4;
+      halves[half] = read_transposed(start + strip_pixel<Area, Step>(pixel) + lane() % 4 * 4);
+    }
+    operand[0] = bit_cast<Raw<16> >(halves);
 #else
     Registers<uint16, Core::run> run;
     TEMPER_UNROLL

@@ -26,9 +26,9 @@ derived:
   images: max(1, strip_pixels // tile_w)
   strips: images * tile_w // strip_pixels
   threads: slab // 16 * strips * (seen // 16 if is_backward_weight else 1) * device.wave_size
-  # Lanes that read together fall in different banks.
+  # Lanes that read together fall in different banks. NVIDIA, and gfx950 with its 64 banks, serve 32 bytes of a pixel at once.
   window_pitch: >-
-    slab + (16 if device.sm and slab % 32 == 0 else 0 if device.sm else 8)
+    slab + ((16 if slab % 32 == 0 else 0) if device.sm or device.has_deep_mfma else 8)
     if is_backward_data or (is_forward and stride_w % 2 == 1) else slab + 8
   tile_pitch: slab + 8
   tile_bytes: 2 * images * tile_h * cell_h * tile_w * cell_w * tile_pitch

@@ -92,7 +92,7 @@ extern "C" __global__ void __launch_bounds__(cfg::threads, cfg::least_occupancy)
                         check.add(sums);
                       }
                     });
-      Loop::Ring::sync();  // the next part's stages lie where these sums passed
+      Loop::Ring<NoFiller>::sync();  // the next part's stages lie where these sums passed
     });
     if (!meets_zeros || !check.failed()) return;
     TEMPER_NO_UNROLL

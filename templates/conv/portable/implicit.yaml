@@ -77,6 +77,9 @@ derived:
   vector_out: vector_filter if is_backward_weight else vector_target
   vector_m: vector_filter if channels_last and not is_backward_weight else vector_source
   vector_n: vector_target if is_backward_weight else vector_source if channels_last else vector_filter
+  loads_to_lds: >-
+    device.has_direct_lds_loads and buffer_loads and stages > 2 and min(vector_m, vector_n) * bytes == 16
+    and is_power_of_two(tile_m, tile_n, loading_threads)
   # A thread's loads for one stage.
   chunks: cdiv(tile_m * depth, vector_m * loading_threads) + cdiv(tile_n * depth, vector_n * loading_threads)
 
@@ -126,9 +129,9 @@ constraints:
     max(tile_m, depth) <= vector_m * loading_threads and max(tile_n, depth) <= vector_n * loading_threads
   no more than 20 loads for a thread: chunks <= 20
   more stages need asynchronous copies: >-
-    stages == 2 or (device.has_async_copies and max(vector_m, vector_n) * bytes >= 4)
+    stages == 2 or loads_to_lds or (device.has_async_copies and max(vector_m, vector_n) * bytes >= 4)
   the stages must fit in LDS: lds_bytes <= device.lds_bytes
-  a schedule needs AMD's matrix cores, and two stages: schedule == 'compiler' or (has_scheduler and stages == 2)
+  a schedule needs AMD's matrix cores: schedule == 'compiler' or has_scheduler
   buffer loads need AMD, and offsets of 31 bits: fits_buffers or not buffer_loads
   so many pixels must be taken in pieces: piece or not needs_pieces
   pieces must be multiples of 8 pixels, under 2^16 in all, with no widen or shape=gemm: >-

@@ -34,7 +34,8 @@ struct Operand {
                                                           : cfg::vector_target;
   using Tile = MmaTile<CoreOf<side>, side, cfg::dtype, Lines, WaveLines, cfg::depth, k_major, cfg::has_ldmatrix != 0>;
   using Reader = ConvReader<tensor, line_index, term_index, Lines, cfg::depth, k_major, width, cfg::loading_threads>;
-  using Copier = TileCopier<Reader, Tile, TEMPER_SM >= 80 && width * sizeof(cfg::dtype) >= 4>;
+  using Copier =
+      TileCopier<Reader, Tile, (TEMPER_SM >= 80 && width * sizeof(cfg::dtype) >= 4) || cfg::loads_to_lds != 0>;
 
   static TEMPER_DEVICE const cfg::dtype* data(const Problem& problem) {
     return tensor == (cfg::is_backward_weight ? Tensor::target : Tensor::source) ? problem.a : problem.b;

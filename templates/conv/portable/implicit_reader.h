@@ -19,7 +19,7 @@ class ConvReader {
 
   TEMPER_DEVICE ConvReader(const ConvMatrices& matrices, const cfg::dtype* data, uint32 first_line, uint32 first_term,
                            uint32 end_term)
-      : matrices_(matrices), data_(data), next_term_(first_term), end_term_(end_term) {
+      : matrices_(matrices), data_(data), first_line_(first_line), next_term_(first_term), end_term_(end_term) {
     TEMPER_UNROLL
     for (int i = 0; i < (KMajor ? chunks : 1); ++i) {
       lines_[i] = matrices.place<tensor, line_index>(first_line + Shape::line(i), matrices.count<line_index>());
@@ -37,12 +37,27 @@ class ConvReader {
     });
   }
 
+#if TEMPER_HAS_DIRECT_LDS_LOADS
+  /// The compiler works out each place once, however many chunks share it.
+  template <class Inner, class Visit>
+  TEMPER_DEVICE void visit_next_in_buffer(Inner inner_of, Visit visit) {
+    TEMPER_UNROLL
+    for (int chunk = 0; chunk < chunks; ++chunk) {
+      const Place term =
+          matrices_.place<tensor, term_index>(next_term_ + (KMajor ? inner_of(chunk) : outer(chunk)), end_term_);
+      const Place line =
+          KMajor ? lines_[chunk]
+                 : matrices_.place<tensor, line_index>(first_line_ + inner_of(chunk), matrices_.count<line_index>());
+      visit(chunk, buffer(), in_buffer(line.offset + term.offset, matrices_.has<tensor>(line, term)));
+    }
+    next_term_ += Depth;
+  }
+#endif
+
   TEMPER_DEVICE void read_next(Chunk (&registers)[chunks]) {
     for_each_next([&](int chunk, int64 offset, bool is_inside) {
       if constexpr (cfg::buffer_loads != 0) {
-        // Only the lanes know what is padding, so the buffer is as long as any can be.
-        const Buffer buffer(data_, Buffer::outside - 1);
-        registers[chunk] = buffer.load<sizeof(Chunk)>(is_inside ? uint32(offset * sizeof *data_) : Buffer::outside);
+        registers[chunk] = buffer().template load<sizeof(Chunk)>(in_buffer(offset, is_inside));
       } else {
         registers[chunk] = Chunk{};
         if (is_inside) registers[chunk] = *aligned_cast<const Chunk>(data_ + offset);
@@ -51,6 +66,12 @@ class ConvReader {
   }
 
  private:
+  /// Only the lanes know what is padding, so it is as long as any can be.
+  TEMPER_DEVICE Buffer buffer() const { return Buffer(data_, Buffer::outside - 1); }
+  static TEMPER_DEVICE uint32 in_buffer(int64 offset, bool is_inside) {
+    return is_inside ? uint32(offset * sizeof(cfg::dtype)) : Buffer::outside;
+  }
+
   /// Calls `visit(chunk, offset, is_inside)` for this thread's chunks of the next tile.
   template <class Visit>
   TEMPER_DEVICE void for_each_next(Visit visit) {
@@ -66,6 +87,7 @@ class ConvReader {
 
   ConvMatrices matrices_;
   const cfg::dtype* data_;
+  uint32 first_line_;
   uint32 next_term_;
   uint32 end_term_;
   Place lines_[KMajor ? chunks : 1];

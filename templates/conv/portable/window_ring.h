@@ -32,6 +32,9 @@ struct Patch {
 
   /// With zeros for what is outside.
   TEMPER_DEVICE void read(T* lds, const T* tensor) const {
+#if TEMPER_HAS_DIRECT_LDS_LOADS
+    if constexpr (cfg::is_async) return load_to_lds(lds, tensor);
+#endif
     for_each_column([&](uint32 place, int64 offset, bool is_column_inside) {
       Vector<T, chunk> chunks[Height];
       TEMPER_UNROLL
@@ -98,6 +101,27 @@ struct Patch {
       visit(in_lds(in_patch, 0, w) + in_slab, in_tensor(in_patch, w, channel), has_column(in_patch, w, channel));
     }
   }
+
+#if TEMPER_HAS_DIRECT_LDS_LOADS
+  /// The lanes of a wave fill consecutive chunks of LDS, so they also fill the padding between pixels.
+  TEMPER_DEVICE void load_to_lds(T* lds, const T* tensor) const {
+    constexpr uint32 chunks = elements / chunk;
+    const Buffer buffer(tensor + int64(image) * (plane() * channels), Buffer::outside - 1);
+    T* const first_of_wave = lds + uniform(threadIdx.x / wave_size) * wave_size * chunk;
+#pragma unroll 4
+    for (uint32 first = 0; first < chunks; first += cfg::threads) {
+      const uint32 index = first + threadIdx.x, pixel = index / (Pitch / chunk),
+                   in_slab = index % (Pitch / chunk) * chunk;
+      const uint32 w = pixel % Width, h = pixel / Width % Height, in_patch = pixel / Width / Height;
+      const uint32 channel = first_channel() + in_slab;
+      const uint32 offset = (in_patch * plane() + (top + h) * extent.w + left + w) * channels + channel;
+      const bool is_inside = (in_slab < cfg::slab) & has_row(h) & has_column(in_patch, w, channel);
+      if (index < chunks)
+        buffer.load_to_lds(first_of_wave + first * chunk, is_inside ? offset * sizeof(T) : Buffer::outside);
+    }
+    sync_wave();  // the lanes that had no chunk left meet the others again
+  }
+#endif
 
   TEMPER_DEVICE Vector<T, chunk> read_chunk(const T* from) const {
     Vector<T, chunk> values;
@@ -180,7 +204,7 @@ class WindowRing {
   }
 
  private:
-  using Ring = StageRing<cfg::stages, 1>;
+  using Ring = StageRing<cfg::stages, 1, false, cfg::is_async>;
 
   static TEMPER_DEVICE T* start_of(uint32 stage) {
     return reinterpret_cast<T*>(dynamic_lds()) + stage * stage_elements;

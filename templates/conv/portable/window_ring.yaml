@@ -10,7 +10,7 @@ derived:
   window_w: >-
     tile_w + cdiv(pad_w, stride_w) + ((filter_w - 1) * dilation_w - pad_w) // stride_w if is_backward_data
     else (tile_w - 1) * stride_w + (filter_w - 1) * dilation_w + 1
-  is_async: device.has_async_copies and channels_last
+  is_async: channels_last and (device.has_async_copies or (device.has_direct_lds_loads and stages == 2))
   tiles: >-
     cdiv(n, images) * cdiv(input_h if is_backward_data else output_h, tile_h * cell_h)
     * cdiv(input_w if is_backward_data else output_w, tile_w * cell_w)
@@ -25,6 +25,9 @@ constraints:
   sizes and counts must be positive: min(slab, tile_h, tile_w, stages, blocks) > 0
   no window above 32 x 160, as its loops are unrolled: window_h <= 32 and window_w <= 160
   more stages need asynchronous copies: stages == 1 or is_async
+  loads to LDS need offsets of 31 bits: >-
+    not (is_async and device.has_direct_lds_loads)
+    or images * max(input_pixels, output_pixels) * c * sizeof(dtype) < 2 ** 31
   the filter and the rows must fit in registers: registers <= min(232, available_registers)
   the blocks must fit on a compute unit: blocks <= most_blocks
   no more than 2^30 tiles: tiles < 2 ** 30

@@ -13,6 +13,7 @@ namespace temper {
 template <class CopierA, class CopierB>
 struct StageFiller {
   static constexpr int chunks = CopierA::chunks + CopierB::chunks;
+  static constexpr int lds_loads = CopierA::lds_loads + CopierB::lds_loads;
 
   CopierA a;
   CopierB b;
@@ -23,7 +24,7 @@ struct StageFiller {
 
 /// For a wave that leaves the stages to others.
 struct NoFiller {
-  static constexpr int chunks = 0;
+  static constexpr int chunks = 0, lds_loads = 0;
 
   TEMPER_DEVICE void fill_a(uint32) {}
   TEMPER_DEVICE void fill_b(uint32) {}
@@ -33,12 +34,13 @@ struct NoFiller {
 template <class Wave, int Stages, bool HasRoles = false>
 class MmaLoop {
  public:
-  using Ring = StageRing<Stages, Wave::stage_bytes, HasRoles>;
+  template <class Filler>
+  using Ring = StageRing<Stages, Wave::stage_bytes, HasRoles, Filler::lds_loads>;
 
   /// Calls `use(stage)` for each of `tiles` along k, and leaves the order of instructions to the compiler.
   template <class Filler, class Use>
   static TEMPER_DEVICE void for_each_stage(int tiles, Filler filler, const Use& use) {
-    Ring ring;
+    Ring<Filler> ring;
     ring.start(filling_by(filler));
     TEMPER_NO_UNROLL
     for (; tiles > 0; --tiles) {
@@ -53,7 +55,7 @@ class MmaLoop {
   template <bool IsInterwave, class Filler>
   static TEMPER_DEVICE void accumulate(typename Wave::Sums& sums, int tiles, Filler filler) {
     constexpr int last_step = Wave::steps - 1;
-    Ring ring;
+    Ring<Filler> ring;
     uint32 filling = 0;
     const auto turn = [&] {
       if constexpr (Stages == 1) return ring.advance(filling_by(filler));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "temper/mma.h"
+#include "temper/transposed_read.h"
 
 namespace temper {
 
@@ -20,13 +21,18 @@ class MmaTile {
   static constexpr int strips_per_operand = Core::size / Core::span;
   static constexpr int strips = WaveLines / Core::span;  // each gives a lane one line
 
+  static constexpr bool reads_transposed = TEMPER_HAS_TRANSPOSING_LDS_READS && !KMajor && sizeof(T) <= 2;
+  static constexpr int transposed_rows = 8 / sizeof(T);  // of one such read
+
   // Without a transposing read, a lane takes neighbouring lines in one read, and gives each to a different strip.
-  static constexpr bool transposes_in_registers = !KMajor && !UsesLdmatrix;
+  static constexpr bool transposes_in_registers = !KMajor && !UsesLdmatrix && !reads_transposed;
   static constexpr int interleave = transposes_in_registers ? lesser(power_of_two_in(strips), per_16_bytes) : 1;
 
   // Lanes that are served together read `swizzle_bytes` from each of several runs, which must fall in different banks.
-  static constexpr int swizzle_span = lesser(power_of_two_in(run_bytes), 128);
-  static constexpr int swizzle_period = transposes_in_registers ? Core::run : 128 / swizzle_span;
+  static constexpr int bank_bytes = 4 * TEMPER_LDS_BANKS;
+  static constexpr int swizzle_span = lesser(power_of_two_in(run_bytes), bank_bytes);
+  static constexpr int swizzle_period = transposes_in_registers ? Core::run : bank_bytes / swizzle_span;
+  static constexpr int swizzle_cycle = reads_transposed ? 2 * Core::run : bank_bytes / 16 * swizzle_period;  // in runs
   static constexpr int swizzle_bytes = TEMPER_SM && !UsesLdmatrix ? 32
                                        : KMajor || UsesLdmatrix   ? 16
                                                                   : greater(16, Core::span* interleave* int(sizeof(T)));
@@ -39,19 +45,29 @@ class MmaTile {
   static constexpr int lines = Lines, wave_lines = WaveLines, depth = Depth;
   static constexpr int bytes = Lines * Depth * sizeof(T);
   static constexpr int reads =  // instructions for one fragment, at most
-      transposes_in_registers ? strips / interleave * Core::run : strips * cdiv(Core::run, per_16_bytes);
+      transposes_in_registers ? strips / interleave * Core::run
+                              : strips * cdiv(Core::run, reads_transposed ? transposed_rows : per_16_bytes);
 
-  /// Of an element, in bytes. The swizzle moves whole 16-byte pieces within 128 bytes, one word in each bank.
+  /// Of an element, in bytes. The swizzle moves whole 16-byte pieces within one word of each bank.
   static TEMPER_DEVICE uint32 offset(uint32 outer, uint32 inner) {
-    const uint32 swizzle = outer / swizzle_period * swizzle_bytes % swizzle_span;
+    const uint32 swizzle = rank(outer) / swizzle_period * swizzle_bytes % swizzle_span;
     return outer * run_bytes + (inner * uint32(sizeof(T)) ^ swizzle);
   }
 
   /// The same for `outer + step`, in a form that shows the compiler how much of it is constant.
   static TEMPER_DEVICE uint32 offset(uint32 outer, uint32 step, uint32 inner) {
-    const uint32 within_cycle = step % (8 * swizzle_period);
+    const uint32 within_cycle = step % swizzle_cycle;
     return offset(outer + within_cycle, inner) + (step - within_cycle) * run_bytes;
   }
+
+#if TEMPER_HAS_DIRECT_LDS_LOADS
+  /// A load to LDS fills consecutive bytes, so it must swizzle what it reads. These give the offset that an element
+  /// would have with no swizzle, and the element of the run `outer + step` that lies there.
+  static TEMPER_DEVICE uint32 plain_offset(uint32 outer, uint32 inner) { return outer * run_bytes + inner * sizeof(T); }
+  static TEMPER_DEVICE int element_at(uint32 outer, uint32 step, uint32 inner) {
+    return offset(outer + step % swizzle_cycle, inner) % run_bytes / sizeof(T);
+  }
+#endif
 
   /// Which of the wave's lines is line `line` of operand `operand`.
   static TEMPER_DEVICE int wave_line(uint32 operand, uint32 line) {
@@ -65,6 +81,8 @@ class MmaTile {
       read_matrices(fragment, tile, first_line, first_k, lane);
     } else if constexpr (KMajor) {
       read_along_k(fragment, tile, first_line + Core::line(lane), first_k + Core::first_k(lane));
+    } else if constexpr (reads_transposed) {
+      read_blocks(fragment, tile, first_line + Core::line(lane) / 16 * 16, first_k, lane);
     } else {
       read_across_k(fragment, tile, first_line + Core::line(lane) * interleave, first_k + Core::first_k(lane));
     }
@@ -81,6 +99,13 @@ class MmaTile {
   }
 
  private:
+  /// A run's place among those that LDS serves together. Of 16 lines, 64 banks serve 4 to 11 with one piece of k and
+  /// the rest with another. A transposing read takes its rows from the starts of two lanes' runs of k.
+  static TEMPER_DEVICE uint32 rank(uint32 outer) {
+    if (reads_transposed) return outer % transposed_rows + outer / Core::run * transposed_rows;
+    return KMajor && TEMPER_LDS_BANKS == 64 ? outer + 4 : outer;
+  }
+
   static TEMPER_DEVICE void read_along_k(Operands& operands, const uint8* tile, uint32 line, uint32 k) {
     constexpr int width = lesser(Core::run, per_16_bytes);
     using Piece = Raw<width * sizeof(T)>;
@@ -105,6 +130,26 @@ class MmaTile {
         fragment[group][step] = *aligned_cast<const Raw<interleave * sizeof(T)>>(start + step * run_bytes);
       }
     }
+  }
+
+  /// `line` is the first of 16, whose lanes read one block together.
+  static TEMPER_DEVICE void read_blocks(Operands& operands, const uint8* tile, uint32 line, uint32 first_k,
+                                        uint32 lane) {
+#if TEMPER_HAS_TRANSPOSING_LDS_READS
+    constexpr int lanes_in_row = 16 / transposed_rows;
+    TEMPER_UNROLL
+    for (int strip = 0; strip < strips; ++strip) {
+      // The swizzle is the same in each block of a lane's run of k.
+      const uint8* start = tile + offset(Core::first_k(lane) + lane % 16 / lanes_in_row, first_k,
+                                         line + strip * Core::span + lane % lanes_in_row * transposed_rows);
+      Vector<Raw<8>, Core::run / transposed_rows> pieces;
+      TEMPER_UNROLL
+      for (int i = 0; i < Core::run / transposed_rows; ++i) {
+        pieces[i] = read_transposed(reinterpret_cast<const T*>(start + i * transposed_rows * run_bytes));
+      }
+      set_strip(operands, strip, pieces);
+    }
+#endif
   }
 
   static TEMPER_DEVICE void transpose(Operands& operands, const Across& fragment) {

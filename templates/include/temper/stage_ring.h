@@ -1,14 +1,16 @@
 // A ring of stages in LDS that a block's own threads fill. While they read one, all the others are on their way.
 #pragma once
 
+#include "temper/buffer.h"
 #include "temper/mma.h"
 
 namespace temper {
 
 /// A stage is named by its offset, which goes up by `StageSize`. Each filling of one is a group of cp.async copies,
-/// even if it is empty, so that the groups can be counted. Without cp.async, a filling is over when it returns.
-/// `HasRoles` lets the waves that fill and those that read turn the ring from different places in the code.
-template <int Stages, int StageSize, bool HasRoles = false>
+/// even if it is empty, so that the groups can be counted. gfx950 counts loads instead, so there each wave
+/// makes `LdsLoads` in every filling; with two stages, any count but 0 will do. Any other filling is over when it
+/// returns. `HasRoles` lets the waves that fill and those that read turn the ring from different places in the code.
+template <int Stages, int StageSize, bool HasRoles = false, int LdsLoads = 0>
 class StageRing {
  public:
   /// Calls `fill(stage)` for all but the last.
@@ -70,6 +72,8 @@ class StageRing {
   static TEMPER_DEVICE void wait() {
 #if TEMPER_HAS_ASYNC_COPIES
     wait_for_copy_groups<Pending>();
+#elif TEMPER_HAS_DIRECT_LDS_LOADS
+    if constexpr (LdsLoads > 0) wait_for_lds_loads<lesser(Pending * LdsLoads, 63)>();
 #endif
   }
 

@@ -50,19 +50,29 @@ class TileReader {
     advance();
   }
 
+  /// Calls `visit(chunk, buffer, offset)` instead, for the chunk that starts at `inner_of(chunk)` in the same run.
+  template <class Inner, class Visit>
+  TEMPER_DEVICE void visit_next_in_buffer(Inner inner_of, Visit visit) {
+    static_assert(UsesBuffer);
+    // The buffer ends with the tile's last run, so only the ends of runs need a test.
+    const uint32 run_bytes = uint32(leading_) * sizeof(T);
+    const Buffer buffer(next_, outer_extent() * run_bytes);
+    TEMPER_UNROLL
+    for (int chunk = 0; chunk < chunks; ++chunk) {
+      const uint32 start = outer(0) * run_bytes + inner_of(chunk) * uint32(sizeof(T));
+      const uint32 checked = inner_of(chunk) < inner_extent() ? start : Buffer::outside;
+      visit(chunk, buffer, checked + outer_step(chunk) * run_bytes);
+    }
+    advance();
+  }
+
   /// Reads the next tile into registers, with zeros for what lies outside the operand.
   TEMPER_DEVICE void read_next(Chunk (&registers)[chunks]) {
     if constexpr (UsesBuffer) {
-      // The buffer ends with the tile's last run, so only the ends of runs need a test.
-      const uint32 run_bytes = uint32(leading_) * sizeof(T);
-      const Buffer buffer(next_, outer_extent() * run_bytes);
-      TEMPER_UNROLL
-      for (int chunk = 0; chunk < chunks; ++chunk) {
-        const uint32 start = outer(0) * run_bytes + inner(chunk) * uint32(sizeof(T));
-        const uint32 checked = inner(chunk) < inner_extent() ? start : Buffer::outside;
-        registers[chunk] = buffer.load<sizeof(Chunk)>(checked + outer_step(chunk) * run_bytes);
-      }
-      advance();
+      visit_next_in_buffer([](int chunk) { return inner(chunk); },
+                           [&](int chunk, const Buffer& buffer, uint32 offset) {
+                             registers[chunk] = buffer.load<sizeof(Chunk)>(offset);
+                           });
     } else {
       visit_next([&](int chunk, const Chunk* address, bool is_inside) {
         registers[chunk] = Chunk{};
