@@ -41,6 +41,10 @@ problems:
   - {tag: gfx1100, op: attention, dtype: fp16, heads: 2, seq_q: 70, seq_k: 200, head_dim: 64,
      templates: {attention_mma: {waves: [5], tile_k: [96]}}}
 
+  # Eight waves that alternate, with sides that are no power of two, three splits and a staggered k.
+  - {tag: gfx942, dtype: fp16, layout: NT, m: 264, n: 232, k: 601,
+     templates: {gemm_cdna: {tile_m: [256], tile_n: [224], waves_m: [4], split_k: [3], stagger: [32]}}}
+
   # Split-K and Stream-K.
   - {tag: gfx90a, dtype: fp16, layout: TN, m: 37, n: 24, k: 520, beta: 1,
      templates: {gemm_mma: {split_k: [32]}, gemm_tiled: {split_k: [4]}}}

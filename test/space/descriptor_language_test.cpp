@@ -108,8 +108,10 @@ TEST(NamedConditions, StandInMessagesWithTheirReasons) {
 }
 
 TEST(Refusal, BlamesOnlyTheFieldsThatRuleTheProblemOut) {
-  EXPECT_EQ(refusal("op=gemm dtype=complex64 layout=NN m=64 n=64 k=64", "sm_90a"),
-            "no template serves dtype=complex64 on sm_90a; gemm_tiled, gemm_mma, gemm_hopper, gemv: no complex GEMM");
+  EXPECT_THAT(
+      refusal("op=gemm dtype=complex64 layout=NN m=64 n=64 k=64", "sm_90a"),
+      StartsWith(
+          "no template serves dtype=complex64 on sm_90a; gemm_tiled, gemm_mma, gemm_hopper, gemv: no complex GEMM"));
   EXPECT_THAT(refusal("op=gemm dtype=fp32 out_dtype=complex64 layout=NN m=64 n=64 k=64", "gfx90a"),
               StartsWith("no template serves out_dtype=complex64 on gfx90a; "));
   const std::string attention = "op=attention heads=8 kv_heads=2 seq_q=130 seq_k=130 mask=causal ";

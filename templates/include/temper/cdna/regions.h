@@ -33,10 +33,11 @@ TEMPER_DEVICE void write_lds(void* to, const Piece& piece) {
 TEMPER_DEVICE void wait_for_lds() {
 #if TEMPER_EMULATED
   emulator::LdsAccess::in_flight() = false;
-#else
+#elif TEMPER_AMDGCN
   constexpr int only_lgkmcnt = 0xC07F;  // as a builtin, so that the compiler does not wait again
   asm volatile("" ::: "memory");
   __builtin_amdgcn_s_waitcnt(only_lgkmcnt);
+  asm volatile("" ::: "memory");  // LLVM overlooks a wait that keep_order() follows directly
 #endif
 }
 
@@ -46,7 +47,7 @@ TEMPER_DEVICE void bare_barrier([[maybe_unused]] int line = __builtin_LINE()) {
 #if TEMPER_EMULATED
   if (emulator::LdsAccess::in_flight()) trap();
   __syncthreads(line);
-#else
+#elif TEMPER_AMDGCN
   keep_order();
   asm volatile("s_barrier" ::: "memory");
   keep_order();

@@ -40,7 +40,7 @@ struct LdsAccess {
   }
 
   /// Only reads of 8 and 16 bytes use all of gfx950's 64.
-  int banks() const { return TEMPER_GFX >= 0x950 && !is_write && bytes >= 8 ? 64 : 32; }
+  int banks() const { return !is_write && bytes >= 8 ? TEMPER_LDS_BANKS : 32; }
 
   /// Lanes are served in order, but for reads of 16 bytes. With 32 banks those put lanes 0-3 with 20-23, 4-7 with 16-19
   /// and so on. With 64 they put 0-3, 12-15 and 20-27 together.

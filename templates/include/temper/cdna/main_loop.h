@@ -1,0 +1,154 @@
+// A block's tile of a matrix product on CDNA, from any two Sources (slab.h).
+//
+// One operand's lines are cut in two, so that there are three slabs: a, b and the late one. A step is four regions:
+//
+//   memory: read a and b; refill the late slab     matrix: a by b
+//   memory: read the late slab; refill a and b     matrix: the late slab by the operand that is whole
+//
+// Each slab is refilled in the region after it is read, so one tile in LDS is enough, and its loads have a whole step
+// to arrive. The late slab's operands take the registers of the half that came before.
+#pragma once
+
+#include "temper/cdna/product.h"
+#include "temper/cdna/slab.h"
+
+namespace temper::cdna {
+
+/// `Choices` has the Core, an Mma of size 16, and the values of main_loop.yaml that TEMPER_CDNA_CHOICES copies.
+#define TEMPER_CDNA_CHOICES(from)                                                         \
+  static constexpr int tile_m = from::tile_m, tile_n = from::tile_n, depth = from::depth; \
+  static constexpr int waves_m = from::waves_m, waves_n = from::waves_n;                  \
+  static constexpr int late_m = from::late_m, late_n = from::late_n;                      \
+  static constexpr int stages = from::stages, lead = from::lead;                          \
+  static constexpr bool is_direct = from::direct != 0
+
+template <class Traits, class SourceA, class SourceB>
+class TileProduct {
+  static constexpr int strips_m = Traits::tile_m / Traits::waves_m / 16;
+  static constexpr int strips_n = Traits::tile_n / Traits::waves_n / 16;
+  static constexpr bool cuts_a = Traits::late_m != 0;
+  static constexpr bool alternates = Traits::waves_m * Traits::waves_n == 8;
+  static_assert(Traits::late_m * Traits::late_n == 0 && Traits::depth % Traits::Core::depth == 0);
+
+  using Wave = WavePlace<Traits>;
+  using A = Slab<Traits, SourceA, 0, Traits::waves_m, strips_m - Traits::late_m>;
+  using B = Slab<Traits, SourceB, 0, Traits::waves_n, strips_n - Traits::late_n>;
+  using Late = Conditional<cuts_a, Slab<Traits, SourceA, A::lines, Traits::waves_m, Traits::late_m>,
+                           Slab<Traits, SourceB, B::lines, Traits::waves_n, Traits::late_n>>;
+  using EarlyProduct = Product<Traits, A, B>;
+  using LateProduct = Product<Traits, Conditional<cuts_a, Late, A>, Conditional<cuts_a, B, Late>>;
+
+  struct Slabs {
+    A a;
+    B b;
+    Late late;
+  };
+
+ public:
+  /// Sums `steps` steps, at least one.
+  TEMPER_DEVICE TileProduct(const SourceA& a, const SourceB& b, uint32 steps) {
+    uint8* const lds = dynamic_lds();
+    Slabs slabs = {{a, lds}, {b, lds + A::lds_bytes}, {cut_one(a, b), lds + A::lds_bytes + B::lds_bytes}};
+    start(slabs);
+    const Regions<alternates> regions;
+    TEMPER_NO_UNROLL
+    for (uint32 step = 0; take_steps(regions, slabs, step, steps);) step += Traits::stages;
+    regions.finish();
+    wait_for_loads<0>();
+  }
+
+  /// Calls `store(sums, row, column)` for this thread's vectors of `Width` consecutive rows of the tile.
+  template <int Width, class Store>
+  TEMPER_DEVICE void store(const Store& store) const {
+    early_.template store<Width>(store);
+    late_.template store<Width>(store);
+  }
+
+  /// Calls `visit(row, column)` for the same vectors.
+  template <int Width, class Visit>
+  static TEMPER_DEVICE void for_each_output(const Visit& visit) {
+    EarlyProduct::template for_each_output<Width>(visit);
+    LateProduct::template for_each_output<Width>(visit);
+  }
+
+ private:
+  static TEMPER_DEVICE const auto& cut_one(const SourceA& a, const SourceB& b) {
+    if constexpr (cuts_a) {
+      return a;
+    } else {
+      return b;
+    }
+  }
+
+  /// Until no more than `Steps` steps of direct loads are in flight. The compiler waits for loads to registers.
+  template <int Steps = Traits::lead>
+  static TEMPER_DEVICE void wait_for_loads() {
+#if TEMPER_HAS_DIRECT_LDS_LOADS
+    if constexpr (Traits::is_direct) wait_for_lds_loads<Steps*(A::loads + B::loads + Late::loads)>();
+#endif
+  }
+
+  /// Issues the loads in the order that the loop would have, so that its waits count the same from the first step.
+  static TEMPER_DEVICE void start(Slabs& slabs) {
+    load_all<true>(slabs, 0);
+    TEMPER_UNROLL
+    for (int step = 1; step < Traits::lead; ++step) load_all<false>(slabs, step);
+    refill_early(slabs, 0, 0);
+    wait_for_loads();
+  }
+
+  template <bool IsFirst>
+  static TEMPER_DEVICE void load_all(Slabs& slabs, int step) {
+    slabs.a.template load<IsFirst>(step, step);
+    slabs.b.template load<IsFirst>(step, step);
+    keep_order();
+    slabs.late.template load<IsFirst>(step, step);
+    keep_order();
+  }
+
+  static TEMPER_DEVICE void refill_early(Slabs& slabs, uint32 step, int stage) {
+    slabs.a.refill(step, stage);
+    slabs.b.refill(step, stage);
+  }
+
+  /// One step in each stage from `Stage` on. Returns whether any remain.
+  template <int Stage = 0>
+  TEMPER_DEVICE bool take_steps(const Regions<alternates>& regions, Slabs& slabs, uint32 step, uint32 steps) {
+    const auto a = slabs.a.read(Stage, Wave::m());
+    const auto b = slabs.b.read(Stage, Wave::n());
+    slabs.late.refill(step, Stage);
+    wait_for_loads();
+    regions.begin_matrix();
+    early_.add(a, b);
+    regions.end_matrix();
+
+    const auto refill = [&] {
+      refill_early(slabs, step + 1, (Stage + 1) % Traits::stages);
+      constexpr int accesses = A::loads + B::loads + A::writes + B::writes;
+      if constexpr (!alternates) interleave_memory_with_matrix<lesser(A::strips * B::strips, accesses), accesses>();
+      wait_for_loads();
+      regions.begin_matrix();
+    };
+    if constexpr (Late::strips == 0) {
+      refill();
+    } else {
+      const auto late = slabs.late.read(Stage, cuts_a ? Wave::m() : Wave::n());
+      refill();
+      if constexpr (cuts_a) {
+        late_.add(late, b);
+      } else {
+        late_.add(a, late);
+      }
+    }
+    regions.end_matrix();
+
+    if (step + 1 == steps) return false;
+    if constexpr (Stage + 1 < Traits::stages) return take_steps<Stage + 1>(regions, slabs, step + 1, steps);
+    return true;
+  }
+
+  EarlyProduct early_;
+  LateProduct late_;
+};
+
+}  // namespace temper::cdna
