@@ -1,4 +1,5 @@
-# Plug-ins for outside solvers. Each is built only where its maker's headers are found: see docs/solvers.md.
+# Plug-ins for outside solvers. Those for AMD's libraries are always built, and the others where their makers'
+# headers are found: see docs/solvers.md.
 add_custom_target(solvers)
 
 # NAME.so in FOLDER, which exports only temper_solvers.
@@ -27,25 +28,12 @@ if(CUBLASLT_INCLUDE_DIR)
   target_link_libraries(cublaslt_solver PRIVATE temper_base)
 endif()
 
-set(rocm $ENV{ROCM_PATH} /opt/rocm)
-find_path(HIPBLASLT_INCLUDE_DIR hipblaslt/hipblaslt-ext.hpp HINTS ${rocm} PATH_SUFFIXES include)
-find_library(HIPBLASLT_LIBRARY hipblaslt HINTS ${rocm} PATH_SUFFIXES lib)
-find_library(HIP_LIBRARY amdhip64 HINTS ${rocm} PATH_SUFFIXES lib)
-if(HIPBLASLT_INCLUDE_DIR AND HIPBLASLT_LIBRARY AND HIP_LIBRARY)
-  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-  # An older interface, or headers that need hipcc, must cost only this plug-in and not the build.
-  try_compile(hipblaslt_compiles ${CMAKE_CURRENT_BINARY_DIR}/probe ${CMAKE_CURRENT_SOURCE_DIR}/hipblaslt.cpp
-              CMAKE_FLAGS "-DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/include;${HIPBLASLT_INCLUDE_DIR};${HIP_INCLUDE_DIR}"
-              COMPILE_DEFINITIONS -D__HIP_PLATFORM_AMD__ OUTPUT_VARIABLE diagnostics)
-  if(hipblaslt_compiles)
-    temper_shipped_plug_in(hipblaslt)
-    target_include_directories(hipblaslt_solver SYSTEM PRIVATE ${HIPBLASLT_INCLUDE_DIR})
-    target_link_libraries(hipblaslt_solver PRIVATE hip_headers ${HIPBLASLT_LIBRARY} ${HIP_LIBRARY})
-  else()
-    message(WARNING "The hipBLASLt plug-in is left out, since it does not compile with this release:\n${diagnostics}")
-  endif()
-endif()
+foreach(name hipblaslt rocblas)
+  temper_shipped_plug_in(${name})
+  target_link_libraries(${name}_solver PRIVATE temper_base)
+endforeach()
 
+set(rocm $ENV{ROCM_PATH} /opt/rocm)
 find_path(PIM_INCLUDE_DIR pim_runtime_api.h HINTS $ENV{PIM_PATH} ${rocm} PATH_SUFFIXES include)
 find_library(PIM_LIBRARY PimRuntime HINTS $ENV{PIM_PATH} ${rocm} PATH_SUFFIXES lib)
 if(PIM_INCLUDE_DIR AND PIM_LIBRARY)

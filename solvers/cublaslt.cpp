@@ -4,6 +4,7 @@
 
 #include "base/shared_library.h"
 #include "lt_gemm.h"
+#include "vendor_gemm.h"
 
 namespace temper::solvers {
 namespace {
@@ -105,7 +106,7 @@ struct CublasLt {
   /// Beside an fp8 d, it takes only a 16-bit c.
   static std::string_view unread_c_type(std::string_view d) { return d.starts_with('e') ? "bf16" : d; }
 
-  bool scale_by_rows([[maybe_unused]] Descriptor descriptor, [[maybe_unused]] bool is_of_a) const {
+  bool scale_by_rows(Handle /*handle*/, [[maybe_unused]] Descriptor descriptor, [[maybe_unused]] bool is_of_a) const {
 #if CUBLAS_VERSION >= 120900
     const int32_t mode = CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F;
     const Attribute attribute = is_of_a ? CUBLASLT_MATMUL_DESC_A_SCALE_MODE : CUBLASLT_MATMUL_DESC_B_SCALE_MODE;
@@ -138,6 +139,13 @@ struct CublasLt {
         read(CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID, uint16_t{}), read(CUBLASLT_ALGO_CONFIG_SPLITK_NUM, int32_t{}),
         read(CUBLASLT_ALGO_CONFIG_REDUCTION_SCHEME, uint32_t{}), read(CUBLASLT_ALGO_CONFIG_CTA_SWIZZLING, uint32_t{}),
         read(CUBLASLT_ALGO_CONFIG_CUSTOM_OPTION, uint32_t{}));
+  }
+
+  Catalogue<HeuristicResult> catalogue(const LtProduct<CublasLt>& /*product*/, const ProblemView& /*problem*/,
+                                       const std::vector<HeuristicResult>& suggested) const {
+    Catalogue<HeuristicResult> all{.algorithms = suggested};
+    for (const HeuristicResult& result : suggested) all.names.push_back(describe(result.algo));
+    return all;
   }
 };
 

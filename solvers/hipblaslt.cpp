@@ -1,114 +1,126 @@
 // AMD's hipBLASLt. Its major version is 0 in ROCm 6, and 1 in ROCm 7.
-#include <hipblaslt/hipblaslt-ext.hpp>
-#include <hipblaslt/hipblaslt.h>
+#include <array>
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
 
+#include <fmt/core.h>
+
+#include "hipblaslt_api.h"
 #include "lt_gemm.h"
+#include "plug_in.h"
+#include "rocm.h"
+#include "temper/solver.h"
+#include "vendor_gemm.h"
 
 namespace temper::solvers {
 namespace {
 
-struct HipblasLt {
-  using Status = hipblasStatus_t;
-  using Handle = hipblasLtHandle_t;
-  using Descriptor = hipblasLtMatmulDesc_t;
-  using Attribute = hipblasLtMatmulDescAttributes_t;
-  using Layout = hipblasLtMatrixLayout_t;
-  using Preference = hipblasLtMatmulPreference_t;
-  using HeuristicResult = hipblasLtMatmulHeuristicResult_t;
-  using DataType = hipDataType;
-  using ComputeType = hipblasComputeType_t;
-  using Stream = hipStream_t;
-
+struct HipblasLt : HipblasLtApi {
   static constexpr const char* driver = "hip:";
   static constexpr const char* other_driver = "it needs an AMD GPU";
   static constexpr auto types = std::to_array<std::pair<std::string_view, DataType>>({
-      {"fp16", HIP_R_16F},
-      {"bf16", HIP_R_16BF},
-      {"fp32", HIP_R_32F},
-      {"fp64", HIP_R_64F},
-      {"int8", HIP_R_8I},
-      {"int32", HIP_R_32I},
-      {"e4m3fnuz", HIP_R_8F_E4M3_FNUZ},
-      {"e5m2fnuz", HIP_R_8F_E5M2_FNUZ},
-#if HIPBLASLT_VERSION_MAJOR >= 1
-      {"e4m3", HIP_R_8F_E4M3},
-      {"e5m2", HIP_R_8F_E5M2},
-#endif
+      {"fp16", fp16},
+      {"bf16", bf16},
+      {"fp32", fp32},
+      {"fp64", fp64},
+      {"int8", int8},
+      {"int32", int32},
+      {"e4m3fnuz", e4m3fnuz},
+      {"e5m2fnuz", e5m2fnuz},
+      {"e4m3", e4m3},
+      {"e5m2", e5m2},
   });
-
-  static constexpr auto success = HIPBLAS_STATUS_SUCCESS;
-  static constexpr auto as_is = HIPBLAS_OP_N;
-  static constexpr auto transposed = HIPBLAS_OP_T;
-  static constexpr auto compute_fp32 = HIPBLAS_COMPUTE_32F;
-  static constexpr auto compute_xf32 = HIPBLAS_COMPUTE_32F_FAST_TF32;
-  static constexpr auto compute_fp64 = HIPBLAS_COMPUTE_64F;
-  static constexpr auto compute_int32 = HIPBLAS_COMPUTE_32I;
-  static constexpr auto plain = HIPBLASLT_EPILOGUE_DEFAULT;
-  static constexpr auto relu = HIPBLASLT_EPILOGUE_RELU;
-  static constexpr auto bias = HIPBLASLT_EPILOGUE_BIAS;
-  static constexpr auto relu_bias = HIPBLASLT_EPILOGUE_RELU_BIAS;
-  static constexpr auto gelu = HIPBLASLT_EPILOGUE_GELU;
-  static constexpr auto gelu_bias = HIPBLASLT_EPILOGUE_GELU_BIAS;
-  static constexpr auto transpose_a = HIPBLASLT_MATMUL_DESC_TRANSA;
-  static constexpr auto transpose_b = HIPBLASLT_MATMUL_DESC_TRANSB;
-  static constexpr auto epilogue = HIPBLASLT_MATMUL_DESC_EPILOGUE;
-  static constexpr auto bias_type = HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE;
-  static constexpr auto bias_pointer = HIPBLASLT_MATMUL_DESC_BIAS_POINTER;
-  static constexpr auto a_scale_pointer = HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER;
-  static constexpr auto b_scale_pointer = HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER;
-  static constexpr auto batch_count = HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT;
-  static constexpr auto batch_stride = HIPBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET;
-  static constexpr auto workspace_limit = HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES;
-
-  static constexpr auto create = hipblasLtCreate;
-  static constexpr auto create_descriptor = hipblasLtMatmulDescCreate;
-  static constexpr auto set_descriptor = hipblasLtMatmulDescSetAttribute;
-  static constexpr auto destroy_descriptor = hipblasLtMatmulDescDestroy;
-  static constexpr auto create_layout = hipblasLtMatrixLayoutCreate;
-  static constexpr auto set_layout = hipblasLtMatrixLayoutSetAttribute;
-  static constexpr auto destroy_layout = hipblasLtMatrixLayoutDestroy;
-  static constexpr auto create_preference = hipblasLtMatmulPreferenceCreate;
-  static constexpr auto set_preference = hipblasLtMatmulPreferenceSetAttribute;
-  static constexpr auto destroy_preference = hipblasLtMatmulPreferenceDestroy;
-  static constexpr auto heuristic = hipblasLtMatmulAlgoGetHeuristic;
-  static constexpr auto matmul = hipblasLtMatmul;
 
   static const HipblasLt& get() {
     static const HipblasLt lt;
     return lt;
   }
 
-  /// hipblasLtGetVersion needs a handle, and so a GPU.
-  static std::string version() { return file_name_of(create); }
+  RocmLibrary library{"TEMPER_HIPBLASLT", {"libhipblaslt.so.1", "libhipblaslt.so.0", "libhipblaslt.so"}};
 
-  static std::string status_name(Status status) { return "hipblasStatus_t " + std::to_string(status); }
+#define TEMPER_BIND_AS(member, name, type, symbol) \
+  std::add_pointer_t<type> member = library.function<type>(symbol);  // NOLINT
+#define TEMPER_BIND(member, name, type) TEMPER_BIND_AS(member, name, type, #name)
+  TEMPER_HIPBLASLT_FUNCTIONS(TEMPER_BIND)
+  TEMPER_HIPBLASLT_EXTENSIONS(TEMPER_BIND_AS)
+#undef TEMPER_BIND
+#undef TEMPER_BIND_AS
+
+  /// hipblasLtGetVersion needs a handle, and so a GPU. The variants name the release.
+  std::string version() const { return library.path().filename(); }
+
+  static std::string status_name(Status status) { return fmt::format("hipblasStatus_t {}", status); }
 
   /// A handle holds device memory through which a kernel's blocks synchronise, so streams cannot share one. Making
   /// one allocates, which would end a capture.
-  static bool wants_own_handle(Stream stream) {
-    hipStreamCaptureStatus status = hipStreamCaptureStatusNone;
-    return hipStreamIsCapturing(stream, &status) == hipSuccess && status == hipStreamCaptureStatusNone;
-  }
+  bool wants_own_handle(Stream stream) const { return !library.is_capturing(stream); }
 
   static std::string_view unread_c_type(std::string_view d) { return d; }
 
-  static bool scale_by_rows([[maybe_unused]] Descriptor descriptor, [[maybe_unused]] bool is_of_a) {
-#if HIPBLASLT_VERSION_MAJOR >= 1
-    const int32_t mode = HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F;
-    const Attribute attribute = is_of_a ? HIPBLASLT_MATMUL_DESC_A_SCALE_MODE : HIPBLASLT_MATMUL_DESC_B_SCALE_MODE;
-    return set_descriptor(descriptor, attribute, &mode, sizeof mode) == success;
-#else
-    return false;
-#endif
+  int version_number(Handle handle) const {
+    int number = 0;
+    require(get_version(handle, &number) == success, "cannot read its version");
+    return number;
+  }
+
+  /// Late releases of ROCm 6 have the attribute, but not this value of it.
+  bool scale_by_rows(Handle handle, Descriptor descriptor, bool is_of_a) const {
+    return version_number(handle) >= 100'000 && set_descriptor(descriptor, is_of_a ? a_scale_mode : b_scale_mode,
+                                                               &scales_for_each_row, sizeof(int32_t)) == success;
   }
 
   /// It has no such preference; verification rejects an algorithm that loses precision.
   static Status keep_precision(Preference /*preference*/, const ProblemView& /*problem*/) { return success; }
 
-  /// An index means nothing to another release, so the variant names the release too.
-  static std::string describe(hipblasLtMatmulAlgo_t algorithm) {
-    static const std::string release = version();
-    return "solution=" + std::to_string(hipblaslt_ext::getIndexFromAlgo(algorithm)) + " of=" + release;
+  std::string release(Handle handle) const {
+    const int number = version_number(handle);
+    std::array<char, 256> commit{};
+    require(get_revision(handle, commit.data()) == success, "cannot read its version");
+    return fmt::format("{}.{}.{}.{}", number / 100'000, number / 100 % 1000, number % 100, commit.data());
+  }
+
+  /// The heuristic's algorithms, and then every other that supports the product.
+  Catalogue<HeuristicResult> catalogue(const LtProduct<HipblasLt>& product, const ProblemView& problem,
+                                       const std::vector<HeuristicResult>& suggested) const {
+    Catalogue<HeuristicResult> all;
+    std::vector<int32_t> indexes;
+    std::set<int32_t> seen;
+    const auto add = [&](HeuristicResult result) {
+      const int32_t index = index_of(result.algo);
+      if (!seen.insert(index).second) return;
+      indexes.push_back(index);
+      all.algorithms.push_back(result);
+    };
+    for (const HeuristicResult& result : suggested) add(result);
+    for (HeuristicResult& result : algorithms_for_types(product, problem)) {
+      result.algo.most_workspace = most_lt_workspace;
+      const auto ask = [&](const void* alpha, const void* beta) {
+        return supports(product.handle, product.descriptor, alpha, product.a, product.b, beta, product.c, product.d,
+                        result.algo, result.workspaceSize);
+      };
+      if (GemmScalars(problem).pass(GemmScalars::typical(problem).data(), ask) == success &&
+          result.workspaceSize <= most_lt_workspace)
+        add(result);
+    }
+    all.names = name_solutions(indexes, release(product.handle));
+    return all;
+  }
+
+  /// Where it cannot list them, the heuristic's algorithms still compete.
+  std::vector<HeuristicResult> algorithms_for_types(const LtProduct<HipblasLt>& product,
+                                                    const ProblemView& problem) const {
+    const auto operation = [&](size_t i) { return problem.text("layout")[i] == 'T' ? transposed : as_is; };
+    const auto type = [&](const char* field) { return type_among(types, problem.text(field)); };
+    std::vector<HeuristicResult> results;
+    if (all_algorithms(product.handle, single_gemm, operation(0), operation(1), type("dtype"), type("b_dtype"),
+                       type("out_dtype"), type("out_dtype"), product.compute, results) != success)
+      results.clear();
+    return results;
   }
 };
 

@@ -1,37 +1,44 @@
 // GEMM through cuBLASLt or hipBLASLt. Their interfaces are twins, so `Lt` supplies only names and the few differences.
 #pragma once
 
-#include <climits>
-#include <map>
+#include <cstdint>
 #include <memory>
 #include <mutex>
-#include <variant>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "plug_in.h"
+#include "vendor_gemm.h"
 
 namespace temper::solvers {
 
-/// Its variants are the algorithms that the library's heuristic returns.
+constexpr uint64_t most_lt_workspace = uint64_t{128} << 20;
+
+/// A problem as it has been described to the library.
+template <class Lt>
+struct LtProduct {
+  typename Lt::Handle handle;
+  typename Lt::Descriptor descriptor;
+  typename Lt::Layout a, b, c, d;
+  typename Lt::ComputeType compute;
+};
+
+/// Its variants are the algorithms that the library's heuristic returns, and any that `Lt` adds to them.
 template <class Lt>
 class LtGemm {
  public:
   static std::string version() { return Lt::get().version(); }
 
   static std::vector<std::string> variants(const ProblemView& problem) {
-    const LtGemm gemm(problem);
-    std::vector<std::string> names;
-    for (const Result& result : gemm.ask_heuristic(problem)) names.push_back(gemm.lt_.describe(result.algo));
-    require(!names.empty(), "its heuristic has no algorithm for this problem");
-    return names;
+    return LtGemm(problem).catalogue(problem)->names;
   }
 
   LtGemm(const ProblemView& problem, std::string_view variant) : LtGemm(problem) {
-    const std::vector<Result> results = ask_heuristic(problem);
-    const auto found =
-        std::ranges::find_if(results, [&](const Result& each) { return lt_.describe(each.algo) == variant; });
-    require(found != results.end(), "its heuristic no longer returns this algorithm");
-    chosen_ = *found;
+    chosen_ = catalogue(problem)->find(variant);
   }
 
   size_t workspace_bytes() const { return chosen_.workspaceSize; }
@@ -48,14 +55,12 @@ class LtGemm {
     const auto queue = static_cast<typename Lt::Stream>(stream);
     void* d = buffers[GemmBuffer::d];
     const void* c = reads_c_ ? buffers[GemmBuffer::c] : d;
-    const auto multiply = [&]<class Scalar>(Scalar /*type*/) {
-      const auto alpha = static_cast<Scalar>(scalars[0]);
-      const auto beta = static_cast<Scalar>(scalars[1]);
-      return lt_.matmul(handle_for(queue), descriptor_.get(), &alpha, buffers[GemmBuffer::a], a_.get(),
-                        buffers[GemmBuffer::b], b_.get(), &beta, c, c_.get(), d, d_.get(), &chosen_.algo, workspace,
+    const auto multiply = [&](const void* alpha, const void* beta) {
+      return lt_.matmul(handle_of(queue), descriptor_.get(), alpha, buffers[GemmBuffer::a], a_.get(),
+                        buffers[GemmBuffer::b], b_.get(), beta, c, c_.get(), d, d_.get(), &chosen_.algo, workspace,
                         chosen_.workspaceSize, queue);
     };
-    check(std::visit(multiply, scalar_type_), "multiply");
+    check(scalars_.pass(scalars, multiply), "multiply");
   }
 
  private:
@@ -65,16 +70,17 @@ class LtGemm {
   template <class Handle>
   using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, typename Lt::Status (*)(Handle)>;
 
-  explicit LtGemm(const ProblemView& problem) : device_(problem.device()) {
+  static const ProblemView& require_own_gemm(const ProblemView& problem) {
     require(problem.device().starts_with(Lt::driver), Lt::other_driver);
-    require(problem.operation() == "gemm", "it solves only gemm");
+    require_gemm(problem);
+    return problem;
+  }
+
+  explicit LtGemm(const ProblemView& problem) : device_(require_own_gemm(problem).device()), scalars_(problem) {
     const int64_t m = problem.number("m");
     const int64_t n = problem.number("n");
     const int64_t k = problem.number("k");
-    require(std::min({m, n, k, problem.number("batch")}) > 0, "the problem is empty");
-    require(std::max({m, n, k, problem.number("batch")}) <= INT_MAX, "its sizes have 32 bits");
-
-    handle_ = handle_for(nullptr);
+    handle_ = handle_of(nullptr);
     describe_arithmetic(problem);
     describe_epilogue(problem);
 
@@ -95,22 +101,15 @@ class LtGemm {
       throw std::runtime_error(std::string("cannot ") + action + ": " + Lt::get().status_name(status));
   }
 
-  static typename Lt::DataType type_of(std::string_view name) {
-    const auto found = std::ranges::find_if(Lt::types, [&](const auto& each) { return each.first == name; });
-    if (found == Lt::types.end()) throw std::runtime_error("it has no " + std::string(name));
-    return found->second;
-  }
+  static typename Lt::DataType type_of(std::string_view name) { return type_among(Lt::types, name); }
 
-  /// Handles are never destroyed: that would wait for the device, and graphs may refer to their memory.
-  typename Lt::Handle handle_for(typename Lt::Stream stream) const {
-    static std::mutex mutex;
-    static auto& handles = *new std::map<std::pair<std::string, typename Lt::Stream>, typename Lt::Handle>;
-    const std::scoped_lock lock(mutex);
-    if (const auto known = handles.find({device_, stream}); known != handles.end()) return known->second;
-    if (stream != nullptr && !Lt::wants_own_handle(stream)) return handle_;
-    typename Lt::Handle fresh = nullptr;
-    check(lt_.create(&fresh), "create a handle");
-    return handles[{device_, stream}] = fresh;
+  typename Lt::Handle handle_of(typename Lt::Stream stream) const {
+    const auto create = [&] {
+      typename Lt::Handle fresh = nullptr;
+      check(lt_.create(&fresh), "create a handle");
+      return fresh;
+    };
+    return handle_for<typename Lt::Handle>(device_, stream, [&] { return lt_.wants_own_handle(stream); }, create);
   }
 
   template <class Value>
@@ -120,16 +119,11 @@ class LtGemm {
 
   void describe_arithmetic(const ProblemView& problem) {
     const std::string_view compute = problem.text("compute");
-    typename Lt::ComputeType compute_type = compute == "xf32" ? Lt::compute_xf32 : Lt::compute_fp32;
-    std::string_view scalar_type = "fp32";
-    if (compute == "fp64") {
-      std::tie(compute_type, scalar_type, scalar_type_) = std::tuple(Lt::compute_fp64, compute, double{});
-    } else if (compute == "int32") {
-      require(problem.text("alpha") != "other" && problem.text("beta") != "other", "its integer scalars are whole");
-      std::tie(compute_type, scalar_type, scalar_type_) = std::tuple(Lt::compute_int32, compute, int32_t{});
-    }
+    if (compute == "xf32") compute_ = Lt::compute_xf32;
+    if (compute == "fp64") compute_ = Lt::compute_fp64;
+    if (compute == "int32") compute_ = Lt::compute_int32;
     typename Lt::Descriptor descriptor = nullptr;
-    check(lt_.create_descriptor(&descriptor, compute_type, type_of(scalar_type)), "describe the product");
+    check(lt_.create_descriptor(&descriptor, compute_, type_of(scalars_.type())), "describe the product");
     descriptor_.reset(descriptor);
   }
 
@@ -150,7 +144,7 @@ class LtGemm {
     const auto add_scales = [&](std::string_view kind, Attribute pointer, size_t buffer) {
       if (kind == "none") return;
       require(problem.text("dtype").starts_with('e'), "it scales only fp8 operands");
-      require(kind == "tensor" || lt_.scale_by_rows(descriptor_.get(), buffer == GemmBuffer::a_scales),
+      require(kind == "tensor" || lt_.scale_by_rows(handle_, descriptor_.get(), buffer == GemmBuffer::a_scales),
               "this release has no scales for each row");
       pointers_.emplace_back(pointer, buffer);
     };
@@ -175,11 +169,10 @@ class LtGemm {
 
   std::vector<Result> ask_heuristic(const ProblemView& problem) const {
     constexpr int most_algorithms = 64;
-    constexpr uint64_t most_workspace = uint64_t{128} << 20;
     typename Lt::Preference preference = nullptr;
     check(lt_.create_preference(&preference), "state a preference");
     const Owned<typename Lt::Preference> owned(preference, lt_.destroy_preference);
-    check(lt_.set_preference(preference, Lt::workspace_limit, &most_workspace, sizeof most_workspace),
+    check(lt_.set_preference(preference, Lt::workspace_limit, &most_lt_workspace, sizeof most_lt_workspace),
           "limit the workspace");
     check(lt_.keep_precision(preference, problem), "limit the reductions");
 
@@ -190,15 +183,22 @@ class LtGemm {
           "find an algorithm");
     results.resize(count);
     std::erase_if(results, [](const Result& result) { return result.state != Lt::success; });
+    require(!results.empty(), "its heuristic has no algorithm for this problem");
     return results;
+  }
+
+  std::shared_ptr<const Catalogue<Result>> catalogue(const ProblemView& problem) const {
+    const LtProduct<Lt> product{handle_, descriptor_.get(), a_.get(), b_.get(), c_.get(), d_.get(), compute_};
+    return Catalogue<Result>::of(problem, [&] { return lt_.catalogue(product, problem, ask_heuristic(problem)); });
   }
 
   const Lt& lt_ = Lt::get();
   std::string device_;
+  GemmScalars scalars_;
+  typename Lt::ComputeType compute_ = Lt::compute_fp32;
   typename Lt::Handle handle_ = nullptr;  // of the default stream
   Owned<typename Lt::Descriptor> descriptor_{nullptr, lt_.destroy_descriptor};
   Owned<typename Lt::Layout> a_{nullptr, nullptr}, b_{nullptr, nullptr}, c_{nullptr, nullptr}, d_{nullptr, nullptr};
-  std::variant<float, double, int32_t> scalar_type_;
   bool reads_c_ = false;
   std::vector<std::pair<Attribute, size_t>> pointers_;  // with the buffer that each is set to
   std::mutex mutex_;

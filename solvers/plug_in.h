@@ -37,6 +37,14 @@ class ProblemView {
   std::string_view text(std::string_view name) const { return field(name).text; }
   int64_t number(std::string_view name) const { return field(name).number; }
 
+  /// It differs between any two problems.
+  std::string key() const {
+    std::string all(operation());
+    for (const temper_solver_field& each : std::span(problem_->fields, problem_->field_count))
+      all.append(" ").append(each.text);
+    return all;
+  }
+
  private:
   const temper_solver_field& field(std::string_view name) const {
     const std::span fields(problem_->fields, problem_->field_count);

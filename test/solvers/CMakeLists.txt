@@ -28,6 +28,11 @@ temper_plug_in(pim_on_stand_in ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_SOURCE_DIR}
 target_link_libraries(pim_on_stand_in_solver PRIVATE stand_in_pim)
 temper_show_to_solver_tests(pim_on_stand_in_solver PIM_PLUG_IN)
 
+temper_stand_in_library(stand_in_rocm_blas)
+target_include_directories(stand_in_rocm_blas PRIVATE ${PROJECT_SOURCE_DIR}/solvers)
+temper_show_to_solver_tests(hipblaslt_solver HIPBLASLT_PLUG_IN)
+temper_show_to_solver_tests(rocblas_solver ROCBLAS_PLUG_IN)
+
 if(TARGET cublaslt_solver)
   temper_stand_in_library(stand_in_cublaslt)
   target_include_directories(stand_in_cublaslt SYSTEM PRIVATE ${CUBLASLT_INCLUDE_DIR})

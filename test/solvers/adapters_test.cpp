@@ -1,4 +1,5 @@
 // Temper's plug-ins on stand-ins for their libraries, judged by the verifier on the emulator's memory.
+#include "core/text.h"
 #include "device/gpu/gpu_fixture.h"
 #include "measure/verifier.h"
 #include "runtime/solvers.h"
@@ -27,6 +28,10 @@ class Adapter : public testing::Test {
 
   void expect_refusal(const std::string& solver, const std::string& problem, const std::string& reason) {
     EXPECT_THAT([&] { offers(solver, problem); }, throws<Unsupported>(reason)) << problem;
+  }
+
+  void load(const SolverVariant& variant, const std::string& problem) {
+    find_solver(variant.template_name).load(variant, Problem::parse(problem), *emulator_, device_name_);
   }
 
   std::string device_name_;
@@ -97,6 +102,71 @@ TEST_F(PimAdapter, IsOfferedOnlyWhenEnabled) {
 TEST_F(PimAdapter, FailsVerificationWhereItSumsInFp16) {
   const ScopedVariable narrow("STAND_IN_PIM_SUMS_IN_FP16", "1");
   EXPECT_THAT(fault("pim_gemv", gemm_ + "layout=NN m=13 n=1 k=2048"), testing::HasSubstr("wrong on random data"));
+}
+
+class RocmAdapter : public Adapter {
+ protected:
+  RocmAdapter() : Adapter("hip:0") {}
+
+  /// "solution=N" for each variant.
+  std::vector<std::string> solutions(const std::string& solver, const std::string& problem) {
+    std::vector<std::string> all;
+    for (const SolverVariant& variant : offers(solver, problem)) all.push_back(split(variant.parameters, " ")[0]);
+    return all;
+  }
+
+  const std::string gemm_ = "op=gemm dtype=fp32 m=5 n=7 k=9 ";
+
+ private:
+  ScopedVariable path_{"TEMPER_SOLVER_PATH", HIPBLASLT_PLUG_IN ":" ROCBLAS_PLUG_IN};
+  ScopedVariable hip_{"TEMPER_HIP", STAND_IN_HIP};
+  ScopedVariable hipblaslt_{"TEMPER_HIPBLASLT", STAND_IN_ROCM_BLAS};
+  ScopedVariable rocblas_{"TEMPER_ROCBLAS", STAND_IN_ROCM_BLAS};
+};
+
+TEST_F(RocmAdapter, OffersTheDefaultAndThenEverySolutionThatApplies) {
+  // hipBLASLt's fourth wants too much workspace.
+  EXPECT_THAT(solutions("hipblaslt", gemm_ + "layout=NN"), ElementsAre("solution=2", "solution=5", "solution=1"));
+  EXPECT_THAT(solutions("rocblas", gemm_ + "layout=NN"),
+              ElementsAre("solution=0", "solution=1", "solution=2", "solution=4", "solution=5"));
+  const ScopedVariable many("STAND_IN_SOLUTIONS", "3000");
+  EXPECT_EQ(offers("hipblaslt", gemm_ + "layout=TT").size(), 1999);
+  EXPECT_EQ(offers("rocblas", gemm_ + "layout=TT").size(), 2001);
+}
+
+TEST_F(RocmAdapter, RunsTheSolutionThatIsNamed) {
+  for (const auto& [solver, last] : {std::pair("hipblaslt", 1), {"rocblas", 5}}) {
+    for (const char* fields : {"layout=NT alpha=2 beta=3", "layout=TN lda=11 ldb=12 ldc=6 ldd=8 beta=1",
+                               "layout=TT batch=3 stride_a=0 stride_d=50"}) {
+      EXPECT_EQ(fault(solver, gemm_ + fields), "") << solver << " " << fields;
+      EXPECT_EQ(call_in<int>(STAND_IN_ROCM_BLAS, "stand_in_last_solution"), last);
+    }
+  }
+  EXPECT_EQ(fault("hipblaslt", gemm_ + "layout=NN bias=fp32"), "");
+}
+
+TEST_F(RocmAdapter, RefusesAWinnerOfAnotherBuildOrOtherKernels) {
+  for (const char* solver : {"hipblaslt", "rocblas"}) {
+    for (const auto& [name, value] : {std::pair("STAND_IN_COMMIT", "def"), {"STAND_IN_SOLUTIONS", "7"}}) {
+      const std::string problem = gemm_ + "layout=NT";
+      const auto forget = [&] { offers(solver, gemm_ + "layout=NN"); };  // as a new process would
+      forget();
+      const SolverVariant winner = offers(solver, problem).back();
+      EXPECT_NO_THROW(load(winner, problem));
+      const ScopedVariable upgrade(name, value);
+      forget();
+      EXPECT_THAT([&] { load(winner, problem); }, throws<Unsupported>("no longer offers")) << solver << " " << name;
+    }
+  }
+}
+
+TEST_F(RocmAdapter, SaysWhyItDoesNotApply) {
+  expect_refusal("rocblas", gemm_ + "layout=NN bias=fp32", "no bias");
+  expect_refusal("rocblas", "op=gemm dtype=e4m3fnuz layout=TN m=8 n=8 k=8", "it has no e4m3fnuz");
+  expect_refusal("rocblas", "op=gemm dtype=fp16 layout=TN m=8 n=8 k=8", "cannot list its solutions");
+  expect_refusal("hipblaslt", "op=gemm dtype=fp16 layout=TN m=8 n=8 k=8", "has no algorithm");
+  device_name_ = "cuda:0";
+  for (const char* solver : {"hipblaslt", "rocblas"}) expect_refusal(solver, gemm_ + "layout=NN", "an AMD GPU");
 }
 
 #ifdef STAND_IN_CUBLASLT

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -99,10 +100,13 @@ class SolverExecutable final : public Executable {
   std::vector<int64_t> alignments_;
 };
 
-void add_offer(void* offers, const char* variant) noexcept {
-  auto& all = *static_cast<std::vector<std::string>*>(offers);
-  const std::string text = variant == nullptr ? "" : variant;
-  if (std::ranges::count(all, text) == 0) all.push_back(text);
+/// Calls `take` with each variant's text.
+template <class Take>
+void visit_offers(const temper_solver& solver, const Question& question, Device& device, Take take) {
+  const auto offer = [](void* taker, const char* variant) noexcept {
+    (*static_cast<Take*>(taker))(variant == nullptr ? "" : variant);
+  };
+  device.in_context([&] { require_consent(solver.applies(question.get(), offer, &take)); });
 }
 
 }  // namespace
@@ -126,8 +130,10 @@ std::vector<SolverVariant> Solver::offers(const Problem& problem, Device& device
                                           const std::string& device_name) const {
   const std::string release = version();
   std::vector<std::string> texts;
-  device.in_context(
-      [&] { require_consent(functions_->applies(Question(problem, device_name).get(), add_offer, &texts)); });
+  std::set<std::string> seen;
+  visit_offers(*functions_, Question(problem, device_name), device, [&](const char* text) {
+    if (seen.insert(text).second) texts.emplace_back(text);
+  });
   if (texts.empty()) throw Unsupported("it offers no variant");
 
   std::vector<SolverVariant> variants;
@@ -144,8 +150,11 @@ std::vector<SolverVariant> Solver::offers(const Problem& problem, Device& device
 
 std::unique_ptr<Executable> Solver::load(const SolverVariant& variant, const Problem& problem, Device& device,
                                          const std::string& device_name) const {
-  if (std::ranges::count(offers(problem, device, device_name), variant.parameters, &SolverVariant::parameters) == 0)
-    throw Unsupported("it no longer offers " + quote(variant.parameters));
+  version();  // starts it
+  bool is_offered = false;
+  visit_offers(*functions_, Question(problem, device_name), device,
+               [&](const char* text) { is_offered = is_offered || text == variant.parameters; });
+  if (!is_offered) throw Unsupported("it no longer offers " + quote(variant.parameters));
   return std::make_unique<SolverExecutable>(*functions_, variant.parameters, problem, device, device_name);
 }
 
