@@ -36,8 +36,9 @@ Constants read_constants(const YamlNode& node) {
 }
 
 Architecture read_architecture(const std::string& name, const YamlNode& root) {
-  root.allow_keys("an architecture", {"also", "family", "wave_size", "registers", "lds_kib", "lds_banks", "dies",
-                                      "usual_card", "matrix_types", "dot_types", "features", "rocm", "constants"});
+  root.allow_keys("an architecture",
+                  {"also", "family", "wave_size", "registers", "lds_kib", "lds_banks", "dies", "usual_card", "cards",
+                   "matrix_types", "dot_types", "features", "rocm", "constants"});
   const auto number = [](const YamlNode& map, const char* key) { return map.required(key).integer(key); };
   const YamlNode family = root.required("family");
   Architecture result{

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "space/architecture.h"
+#include "space/cards.h"
 
 namespace temper {
 namespace {
@@ -25,6 +26,16 @@ const Architecture& nearest_architecture(const Target& target) {
   });
 }
 
+std::string suggest_card(std::string_view name) {
+  std::vector<std::string> names;
+  std::vector<std::string> longer;
+  for (const Card& card : cards()) {
+    names.push_back(card.name);
+    if (lower(card.name).starts_with(name)) longer.push_back(card.name);
+  }
+  return longer.empty() ? suggest(name, names) : "use one of: " + join(longer, ", ");
+}
+
 }  // namespace
 
 Target Target::parse(std::string_view name, const Location& where) {
@@ -33,6 +44,7 @@ Target Target::parse(std::string_view name, const Location& where) {
   target.emulated = arch.starts_with("emu:");
   if (target.emulated) arch.erase(0, 4);
   arch = arch.substr(0, arch.find(':'));
+  if (const Card* card = find_card(arch)) arch = card->arch;
 
   const int gfx = version_after("gfx", arch, 16);
   const int sm = sm_version(arch);
@@ -44,8 +56,9 @@ Target Target::parse(std::string_view name, const Location& where) {
     target.sm = sm;
   } else {
     throw InputError(where, fmt::format("{} is not a GPU architecture", quote(name)),
-                     target.emulated ? "the emulator takes AMD's, such as emu:gfx942, and NVIDIA's up to emu:sm_90a"
-                                     : "name one such as gfx90a, gfx942, gfx1100 or sm_90a");
+                     target.emulated
+                         ? "the emulator takes AMD's, such as emu:gfx942, and NVIDIA's up to emu:sm_90a"
+                         : "name one such as gfx90a, gfx942, gfx1100 or sm_90a, or a card: " + suggest_card(arch));
   }
   target.facts = &nearest_architecture(target);
   target.wave_size = target.facts->wave_size;
@@ -55,7 +68,10 @@ Target Target::parse(std::string_view name, const Location& where) {
 
 void Target::require_pattern(std::string_view pattern, const Location& where) {
   const bool is_group = pattern == "any" || pattern == "amd" || pattern == "gfx9";
-  if (!is_group && std::ranges::count(Architecture::families, pattern) == 0) parse(pattern, where);
+  if (is_group || std::ranges::count(Architecture::families, pattern) > 0) return;
+  if (const Card* card = find_card(pattern))
+    throw InputError(where, quote(pattern) + " is a card", "name its architecture, " + card->arch);
+  parse(pattern, where);
 }
 
 DeviceInfo DeviceInfo::typical(const Target& target) {
