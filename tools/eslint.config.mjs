@@ -4,8 +4,9 @@ const faults = `array-callback-return eqeqeq no-cond-assign no-const-assign no-c
   no-loss-of-precision no-redeclare no-self-assign no-self-compare no-shadow no-sparse-arrays no-undef no-unreachable
   no-unsafe-negation no-unsafe-optional-chaining no-unused-expressions no-unused-vars no-useless-assignment
   no-useless-escape no-var prefer-const use-isnan valid-typeof`;
+const globals = Object.fromEntries(["Blob", "URL", "document", "location", "window"].map((name) => [name, "readonly"]));
 
 export default [
   { rules: Object.fromEntries(faults.split(/\s+/).map((rule) => [rule, "error"])) },
-  { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: { document: "readonly" } } },
+  { files: ["**/*.js"], languageOptions: { sourceType: "script", globals } },
 ];

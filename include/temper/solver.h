@@ -36,7 +36,7 @@ typedef struct temper_solver_problem {
 } temper_solver_problem;
 
 typedef enum temper_solver_flag {
-  /* A vendor's library, and so a baseline. It is tried only with --vendor. */
+  /* A vendor's library, whose first variant is its default and so the baseline. It is tried only with --vendor. */
   TEMPER_SOLVER_VENDOR = 1,
   /* It allocates or waits, and so cannot be captured in a graph. It runs on the default stream, and Temper waits for
    * the caller's work before it and for its own after it. */

@@ -56,7 +56,7 @@ TEST_F(Diff, FindsARealSlowdown) {
     ASSERT_THAT(temper(fmt::format("tune p.yaml --results {0} --logic {0}{1}", best, paced)), Exits(0));
   }
   EXPECT_THAT(temper("diff 30 30"), ExitsSaying(0, "1 unchanged"));
-  EXPECT_THAT(temper("diff 8 30"), ExitsSaying(1, "now paced pause_ms=0 best_size=30"));
+  EXPECT_THAT(temper("diff 8 30"), AllOf(ExitsSaying(1, "now paced"), ExitsSaying(1, "best_size=30")));
 }
 
 }  // namespace

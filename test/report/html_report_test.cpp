@@ -80,6 +80,18 @@ TEST_F(HtmlReport, ShowsWeightedFiguresAndSorts) {
                            HasSubstr("1|timeout|it ran for more than 60 s"), "false", "9", HasSubstr("m=128")));
 }
 
+TEST_F(HtmlReport, ShowsOneDeviceWithItsWinnersFootprints) {
+  std::vector<History> run = {history(64, 1, 4, 2), history(64, 1, 90, 9)};
+  run[0].outcomes[0].footprint = {173, 32768, 2};
+  run[0].outcomes[0].rivals = {{.verdict = {.timing = {2.5}}, .is_vendor = true, .default_us = 3}};
+  run[1].subject.device = DeviceInfo::typical(Target::parse("gfx90a"));
+  run[1].candidates[1].verdict = {Status::timeout, "it ran for more than 60 s"};
+  EXPECT_THAT(
+      ask(html_report(run, {}),
+          {"text('#headlines strong')", "text('#devices > *')", "text('#winners td')", "text('#failures p')"}),
+      testing::ElementsAre("2.00×|1.50×|1 of 1|3", "gfx942-304cu|gfx90a-104cu", HasSubstr("|173|32|2|t "), "None."));
+}
+
 TEST_F(HtmlReport, UsersTextStaysText) {
   const std::string text = R"(</script><!--<img src=x onerror="document.title='run'"> /* data */ \u003c)";
   std::vector<History> run = {history(64, 1, 4, 2)};

@@ -38,6 +38,13 @@ TEST(Reports, CandidatesAreShownOnTheScaleOfTheFinals) {
   EXPECT_EQ(current[1].verdict.timing.time_us, 5);
 }
 
+TEST(Table, WrapsItsWidestColumnToFit) {
+  Table table({"name", "us"});
+  table.add({std::string(100, 'a') + " " + std::string(120, 'b'), "7"});
+  EXPECT_EQ(table.text(), "name" + std::string(114, ' ') + "us\n" + std::string(100, 'a') + std::string(19, ' ') +
+                              "7\n" + std::string(116, 'b') + "\nbbbb\n");
+}
+
 TEST(Table, AlignsNumbersRightAndDisarmsControlCharacters) {
   Table table({"name", "us"});
   table.add({"a\x1b[2J", "7"});

@@ -15,6 +15,7 @@ class Toy : public Sandbox {
   Toy() {
     variables["TEMPER_SOLVER_PATH"] = TOY_PLUG_IN;
     variables["TEMPER_CUBLASLT"] = "none";
+    variables["TEMPER_HIPBLASLT"] = variables["TEMPER_ROCBLAS"] = "none";
     variables["TOY_MODES"] = "fast";
   }
 
@@ -147,6 +148,35 @@ TEST_F(Toy, AVendorIsTriedOnRequestAndNeverCountsOnOurSide) {
     EXPECT_LT(std::stod(row.at("ratio")), 1);
     EXPECT_NEAR(std::stod(row.at("solver_time_us")) / std::stod(row.at("time_us")), std::stod(row.at("ratio")), 1e-4);
   }
+}
+
+TEST_F(Toy, ACataloguesWinnerIsVerifiedAndTheDefaultStaysTheBaseline) {
+  variables["TOY_IS_VENDOR"] = "1";
+  std::string& modes = variables["TOY_MODES"] = "slow fast";
+  for (int i = 0; i < 70; ++i) modes += fmt::format(" lag{}", i);
+  modes += " wrong";
+  ASSERT_THAT(tune("--vendor"), ExitsSaying(0, "over the vendor's default"));
+  EXPECT_THAT(tried(), SizeIs(73));
+  EXPECT_THAT(column("results/candidates.csv", "message"), Contains(StartsWith("timed but not verified")));
+  const Row row = table("results/solvers.csv").at(0);
+  EXPECT_EQ(row.at("variant"), "mode=fast");
+  EXPECT_GT(std::stod(row.at("default_time_us")), std::stod(row.at("solver_time_us")));
+
+  // Now the fastest two come only in the catalogue.
+  modes = modes.substr(std::string("slow fast ").size()) + " fast";
+  ASSERT_THAT(tune("--vendor --results late"), Exits(0));
+  EXPECT_THAT(column("late/solvers.csv", "variant"), ElementsAre("mode=fast"));
+}
+
+TEST_F(Toy, RocmsLibrariesAreFoundInPipsPackages) {
+  variables = {{"TEMPER_HIPRTC", "none"},
+               {"TEMPER_COLUMNS", "1000"},
+               {"TEMPER_SOLVER_PATH", HIPBLASLT_PLUG_IN ":" ROCBLAS_PLUG_IN},
+               {"TEMPER_HIP", folder / "_rocm_sdk_core/lib/libamdhip64.so.7"}};
+  write("_rocm_sdk_core/lib/libamdhip64.so.7", read_file(STAND_IN_HIP));
+  for (const char* name : {"libhipblaslt.so.1", "librocblas.so.5"})
+    write(fs::path("_rocm_sdk_libraries_gfx94X_dcgpu/lib") / name, read_file(STAND_IN_ROCM_BLAS));
+  EXPECT_THAT(temper("devices").out, AllOf(HasSubstr("(libhipblaslt.so.1)"), HasSubstr("(rocBLAS 5.1.0.abc)")));
 }
 
 TEST_F(Toy, ARefusalOrACrashCostsOnlyTheSolver) {

@@ -62,6 +62,7 @@ static const char* run(void* opaque, void* const* buffers, const double* scalars
   if (is(plan, "crashing")) abort();
   if (is(plan, "failing") || (is(plan, "fast") && getenv("TOY_FAST_FAILS") != NULL)) return "it gave up";
   if (is(plan, "slow")) usleep(80000);
+  if (strncmp(plan->mode, "lag", 3) == 0) usleep(3000);
   if (is(plan, "fast")) ++*(unsigned*)workspace;
   const int skips_last = is(plan, "wrong") || (is(plan, "fussy") && (uintptr_t)out % 256 != 0);
   for (int64_t i = 0; i < plan->size - skips_last; ++i) out[i] = a[i] + b[i];

@@ -121,7 +121,8 @@ bool is_row_of_bench(const std::string& row) {
 
 std::optional<OutputFile> read_csv_output(const Arguments& arguments) {
   if (!arguments.has("csv")) return std::nullopt;
-  OutputKind kind = table_output("temper bench", arguments.has("vendor") ? solvers_csv({}) : results_csv({}));
+  OutputKind kind =
+      table_output("temper bench", arguments.has("vendor") ? std::string(trim(solvers_csv({}))) : results_csv({}));
   if (!arguments.has("vendor")) {
     kind.recognizes = [is_table = kind.recognizes](std::string_view text) {
       return is_table(text) && std::ranges::all_of(split(text, "\n"), is_row_of_bench);
@@ -216,7 +217,7 @@ Command bench_command() {
       .options = joined({logic_options(),
                          device_option(),
                          {{"csv", "FILE", "write the results here too"},
-                          {"vendor", "", "time Temper's own kernels against cuBLASLt's or hipBLASLt's best algorithm"}},
+                          {"vendor", "", "time Temper's own kernels against the vendor's default and best algorithms"}},
                          force_option(),
                          worker_options(),
                          assume_option(),

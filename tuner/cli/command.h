@@ -46,5 +46,6 @@ Command export_command();
 Command report_command();
 Command diff_command();
 Command selftest_command();
+Command survey_command();
 
 }  // namespace temper::cli

@@ -10,6 +10,7 @@
 #include "import/t1_file.h"
 #include "logic/logic_file.h"
 #include "problem/problem_file.h"
+#include "space/cards.h"
 #include "space/declaration.h"
 
 namespace temper::cli {
@@ -188,11 +189,12 @@ Options device_option() {
 DeviceInfo read_device_or_arch(const Arguments& arguments, const std::vector<Logic>& logic) {
   if (!arguments.has("arch")) return read_device(arguments).info;
   if (arguments.has("device")) throw InputError({"--arch"}, "cannot be given with --device", "remove one");
-  DeviceInfo typical = DeviceInfo::typical(Target::parse(arguments.text("arch"), {"--arch"}));
+  DeviceInfo typical = named_device(arguments.text("arch"), {"--arch"});
   if (const std::optional<size_t> units = arguments.count("compute-units")) {
     typical.compute_units = static_cast<int64_t>(*units);
     return typical;
   }
+  if (find_card(arguments.text("arch")) != nullptr) return typical;
   const auto closest = std::ranges::min_element(logic, {}, [&](const Logic& each) {
     return std::pair(each.device.target.name() != typical.target.name(),
                      std::abs(each.device.compute_units - typical.compute_units));
@@ -202,7 +204,7 @@ DeviceInfo read_device_or_arch(const Arguments& arguments, const std::vector<Log
 
 Options device_or_arch_options() {
   return joined({device_option(),
-                 {{"arch", "A", "a GPU that need not be present, such as gfx942 or sm_90a"},
+                 {{"arch", "A", "a GPU that need not be present, such as MI300X, gfx942 or sm_90a"},
                   {"compute-units", "N", "how many that GPU has"}}});
 }
 

@@ -1,10 +1,13 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/log.h"
 #include "base/text.h"
 #include "cli/common_options.h"
+#include "cli/matrix_cores.h"
 #include "core/launch_plan.h"
 #include "jit/disassembly.h"
+#include "report/short_name.h"
 #include "report/table.h"
 #include "space/generate.h"
 
@@ -24,9 +27,9 @@ int64_t most_dynamic_lds(const Binding& binding) {
   return most;
 }
 
-std::vector<std::string> resource_row(const Job& job, const Build& build) {
+std::vector<std::string> resource_row(const Job& job, const Build& build, std::string name) {
   std::vector<std::string> row = {
-      std::string(to_string(build.verdict.status)), "", "", "", "", job.kernel.text(), job.problem->text()};
+      std::string(to_string(build.verdict.status)), "", "", "", "", std::move(name), job.problem->text()};
   if (build.resources.empty()) return row;
   const auto most = [&](int64_t KernelResources::* member) {
     return std::ranges::max(build.resources, {}, member).*member;
@@ -47,6 +50,8 @@ ExitStatus compile(const Arguments& arguments) {
   CompilePool pool(read_jobs(arguments), read_timeout(arguments));
   const std::string compiler = pool.compiler(device.target).version();
 
+  warn_if_off_matrix_cores(items, choice.catalog, device);
+
   ExitStatus status = done;
   std::vector<Job> jobs;
   for (const WorkItem& item : items) {
@@ -66,7 +71,8 @@ ExitStatus compile(const Arguments& arguments) {
   for (const Job& job : jobs) {
     const Build build = pool.result(job.ticket);
     if (!seen.insert(build.key).second) continue;
-    table.add(resource_row(job, build));
+    table.add(resource_row(
+        job, build, arguments.has("verbose") ? job.kernel.text() : short_name(job.kernel, *job.problem, device)));
     if (!build.slowdown.empty()) log::warn("{}: {}", job.kernel.text(), build.slowdown);
     if (!build.verdict.is_ok()) {
       log::error("{}: {}", job.kernel.text(), build.verdict.message);

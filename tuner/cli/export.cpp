@@ -8,16 +8,26 @@
 #include "export/bundle.h"
 #include "export/kernel.h"
 #include "export/source.h"
+#include "space/cards.h"
 #include "space/generate.h"
 
 namespace temper::cli {
 namespace {
 
+/// Commas part them, and so do spaces unless they are in a card's name.
+std::vector<std::string> named_architectures(const Arguments& arguments) {
+  std::vector<std::string> names;
+  for (const std::string& item : split(join(arguments.all("arch"), ","), ",")) {
+    for (const std::string& name : split(item, find_card(item) == nullptr ? " " : "")) names.push_back(name);
+  }
+  return names;
+}
+
 std::vector<Target> read_targets(const Arguments& arguments, const std::vector<Logic>& logic) {
   std::map<std::string, Target> tuned;
   for (const Logic& each : logic) tuned.emplace(each.device.target.name(), each.device.target);
   std::map<std::string, Target> named;
-  for (const std::string& name : split(join(arguments.all("arch"), ","), ", ")) {
+  for (const std::string& name : named_architectures(arguments)) {
     const Target target = Target::parse(name, {"--arch"});
     named.emplace(target.name(), target);
     if (!tuned.contains(target.name()))
@@ -154,7 +164,7 @@ void to_kernel(const Arguments& arguments, const fs::path& output) {
   const std::string space = read_namespace(arguments, "tuned_kernel");
   output_in(output, "kernel.hip", arguments);  // before the work
   std::vector<Logic> logic = read_logic(arguments);
-  if (split(join(arguments.all("arch"), ","), ", ").size() > 1)
+  if (named_architectures(arguments).size() > 1)
     throw InputError({"--arch"}, "a kernel is for one architecture", "name one");
   const bool has_one_card = !logic.empty() && std::ranges::all_of(logic, [&](const Logic& each) {
     return each.device.id() == logic[0].device.id();

@@ -45,9 +45,9 @@ ExitStatus run_command(const Command& command, const std::vector<std::string>& w
 
 int dispatch(std::vector<std::string> words, Communicator& ranks) {
   const std::vector<Command> commands = {
-      devices_command(), import_command(), list_command(),  tune_command(ranks), check_command(),   compile_command(),
-      select_command(),  show_command(),   bench_command(), fit_command(),       regret_command(),  replay_command(),
-      merge_command(),   report_command(), diff_command(),  export_command(),    selftest_command()};
+      devices_command(), import_command(), list_command(),  tune_command(ranks), check_command(),    compile_command(),
+      select_command(),  show_command(),   bench_command(), fit_command(),       regret_command(),   replay_command(),
+      merge_command(),   report_command(), diff_command(),  export_command(),    selftest_command(), survey_command()};
   if (words.empty()) {
     fmt::print(stderr, "{}", overview(commands));
     return bad_input;

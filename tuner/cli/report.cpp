@@ -28,14 +28,7 @@ ReportOptions read_report_options(const Arguments& arguments, const fs::path& re
 }
 
 OutputKind report_kind(bool is_t4) {
-  if (is_t4) return {.writer = "temper report", .recognizes = is_written_t4};
-  return {.writer = "temper report",
-          .comment_start = "<!-- ",
-          .comment_end = " -->",
-          .recognizes = [](std::string_view text) {
-            return text.starts_with("<!doctype html>") &&
-                   text.find("<title>Temper report</title>") != std::string_view::npos;
-          }};
+  return is_t4 ? OutputKind{.writer = "temper report", .recognizes = is_written_t4} : html_output("temper report");
 }
 
 ExitStatus report(const Arguments& arguments) {

@@ -1,5 +1,6 @@
 #include "base/log.h"
 #include "cli/common_options.h"
+#include "cli/matrix_cores.h"
 #include "core/launch_plan.h"
 #include "jit/disassembly.h"
 #include "space/generate.h"
@@ -21,6 +22,7 @@ ExitStatus show(const Arguments& arguments) {
   const Problem problem = read_problem(arguments, selector.custom_operations());
   const Selection selection = selector.select(problem);
   const Binding binding(*selection.kernel, problem, device);
+  warn_if_off_matrix_cores(problem, selector);
 
   const std::string heading = fmt::format("{} (match: {})", selection.kernel->text(), to_string(selection.match));
   const bool wants_code = arguments.has("source") || arguments.has("isa");

@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "cli/common_options.h"
+#include "cli/matrix_cores.h"
 #include "cli/outputs.h"
 #include "logic/fitted_models.h"
 #include "logic/logic_file.h"
@@ -45,6 +46,13 @@ std::vector<WorkItem> choose_items(const Arguments& arguments, const DeviceInfo&
 
 /// The ranks on one machine take its devices in turn.
 std::vector<FoundDevice> choose_devices(const Arguments& arguments, const Communicator& ranks) {
+  if (arguments.has("arch") || arguments.has("compute-units")) {
+    if (!arguments.has("arch") || !arguments.has("dry-run")) {
+      throw InputError({arguments.has("arch") ? "--arch" : "--compute-units"},
+                       "a GPU that is not present needs both --arch and --dry-run", "to tune, name a --device instead");
+    }
+    return {{.name = arguments.text("arch"), .info = read_device_or_arch(arguments)}};
+  }
   if (ranks.size() == 1) return find_devices(arguments.text("device", "auto"));
   const std::string names = arguments.text("device", "auto");
   const std::vector<FoundDevice> devices = find_devices(names == "auto" ? "all" : names);
@@ -90,18 +98,17 @@ void print_kernel_limit(const KernelLimitReport& report, size_t limit) {
 
 ExitStatus print_winners(const std::vector<WorkItem>& items, const std::vector<Benchmarker*>& kinds, Journal& journal,
                          bool with_vendors) {
-  std::vector<History> histories;
+  size_t losses = 0;
   for (const Benchmarker* benchmarker : kinds) {
+    std::vector<History> histories;
     for (const WorkItem& item : items) histories.push_back(journal.extract(Subject::of(item, benchmarker->device())));
+    fmt::print("{}on {}:\n{}", benchmarker == kinds.front() ? "" : "\n", device_label(benchmarker->device()),
+               winners_table(histories));
+    if (const std::optional<double> speedup = weighted_speedup(histories))
+      fmt::print("\nweighted by calls, the winners are {:.2f} times as fast as the default kernels\n", *speedup);
+    if (with_vendors) fmt::print("\n{}", vendor_table(histories));
+    losses += std::ranges::count(histories, nullptr, current_win);
   }
-  fmt::print("{}", winners_table(histories));
-  if (const std::optional<double> speedup = weighted_speedup(histories)) {
-    fmt::print("\nweighted by calls, the winners are {:.2f} times as fast as the default kernels\n", *speedup);
-  }
-  if (with_vendors) fmt::print("\n{}", vendor_table(histories));
-  const size_t losses = std::ranges::count_if(histories, [](const History& history) {
-    return history.outcomes.empty() || !history.outcomes.back().has_winner();
-  });
   if (losses > 0) log::error("{} got no verified kernel; winners.csv says why", counted(losses, "problem"));
   return losses > 0 ? failed : done;
 }
@@ -155,6 +162,7 @@ ExitStatus tune(const Arguments& arguments, Communicator& ranks) {
   const OverwritePolicy policy = read_overwrite_policy(arguments);
   if (!arguments.has("dry-run")) require_replaceable_reports(results, policy);
   Journal journal(results);
+  if (ranks.is_root()) warn_if_off_matrix_cores(items, options.spaces.catalog, devices[0].info);
   if (arguments.has("dry-run")) {
     if (ranks.is_root())
       print_forecast(forecast(items, options, devices[0].info, journal), options, devices.size() * ranks.size());
@@ -215,9 +223,11 @@ Command tune_command(Communicator& ranks) {
                 {"bucket", "FIELD", "of problems that differ only in this size, keep one for each power of two", true},
                 {"shard", "I/N", "keep one of N equal parts; count I from 0 or from 1"},
                 {"max-kernels", "N", "serve the workload with the best N of its winners, and say what that costs"},
-                {"vendor", "", "try cuBLASLt's or hipBLASLt's algorithms too, and report the speed-up over them"},
+                {"vendor", "", "try the algorithms of hipBLASLt, rocBLAS or cuBLASLt too, and compare"},
                 {"no-fit", "", "leave the templates' models of time as they are; see 'temper fit'"},
-                {"dry-run", "", "estimate the run's cost, and change nothing"}},
+                {"dry-run", "", "estimate the run's cost, and change nothing"},
+                {"arch", "A", "with --dry-run, a GPU that need not be present, such as MI300X or gfx942"},
+                {"compute-units", "N", "how many that GPU has"}},
                force_option(),
                assume_option(),
                shrink_option()}),

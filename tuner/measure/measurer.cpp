@@ -20,7 +20,7 @@ Verdict Measurer::admit(const Implementation& implementation, const Problem& pro
   return ask(Json::object({{"task", "admit"}}), {implementation}, problem).verdict;
 }
 
-Verdict Measurer::time_against(const Implementation& implementation, const Kernel& anchor, double anchor_us,
+Verdict Measurer::time_against(const Implementation& implementation, const Implementation& anchor, double anchor_us,
                                const Problem& problem) {
   return ask(Json::object({{"task", "time"}, {"anchor_us", anchor_us}}), {implementation, anchor}, problem).verdict;
 }

@@ -45,7 +45,7 @@ class Measurer {
   Verdict admit(const Implementation& implementation, const Problem& problem);
 
   /// See Stopwatch.
-  Verdict time_against(const Implementation& implementation, const Kernel& anchor, double anchor_us,
+  Verdict time_against(const Implementation& implementation, const Implementation& anchor, double anchor_us,
                        const Problem& problem);
   JointTiming time_together(const std::vector<Implementation>& implementations, const Problem& problem);
 

@@ -8,6 +8,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "measure/signals.h"
+#include "report/short_name.h"
 #include "report/solver_rows.h"
 #include "report/table.h"
 #include "tune/journal_reader.h"
@@ -169,23 +170,22 @@ void write_reports(const fs::path& results, Journal& journal, const OverwritePol
 std::string winners_table(const std::vector<History>& histories) {
   const bool is_emulated =
       std::ranges::any_of(histories, [](const History& history) { return history.subject.device.target.emulated; });
-  Table table({"problem", "device", is_emulated ? "CPU us" : "us", "TFLOP/s", "GB/s", "vs default", "tried", "winner"});
+  Table table({"problem", is_emulated ? "CPU us" : "us", "TFLOP/s", "GB/s", "vs default", "tried", "winner"});
   for (const History& history : histories) {
     const Subject& subject = history.subject;
     const std::string tried = std::to_string(history.current_candidates().size());
     const Outcome* win = current_win(history);
     if (win == nullptr) {
       const Status status = history.outcomes.empty() ? Status::skipped : history.outcomes.back().verdict.status;
-      table.add({subject.problem.text(), device_label(subject.device), "", "", "", "", tried,
-                 fmt::format("none ({})", to_string(status))});
+      table.add({subject.problem.text(), "", "", "", "", tried, fmt::format("none ({})", to_string(status))});
       continue;
     }
     const ResultRow row = winner_row(subject, *win);
     const double time_us = row.verdict.timing.time_us;
     const std::optional<double> default_us = default_time_us(history);
-    table.add({subject.problem.text(), device_label(subject.device), format_figure(time_us),
-               format_figure(row.tflops(), 3), format_figure(row.gb_per_s(), 3),
-               default_us ? fmt::format("{:.2f}", *default_us / time_us) : "", tried, kernel_text(row.kernel)});
+    table.add({subject.problem.text(), format_figure(time_us), format_figure(row.tflops(), 3),
+               format_figure(row.gb_per_s(), 3), default_us ? fmt::format("{:.2f}", *default_us / time_us) : "", tried,
+               short_name(row.kernel, subject.problem, subject.device)});
   }
   return table.text();
 }

@@ -38,7 +38,7 @@ void require_replaceable_reports(const fs::path& results, const OverwritePolicy&
 /// the meantime is kept, with a warning.
 void write_reports(const fs::path& results, Journal& journal, const OverwritePolicy& policy = {});
 
-/// The closing table of a run: each problem's winner, and its gain over the default kernel.
+/// The closing table of a run on one device: each problem's winner, and its gain over the default kernel.
 std::string winners_table(const std::vector<History>& histories);
 
 /// The weighted time of the default kernels over that of the winners, for the problems where both are known.

@@ -14,6 +14,7 @@
 #include "base/text.h"
 #include "measure/verdict.h"
 #include "problem/problem.h"
+#include "report/short_name.h"
 #include "report/table.h"
 
 namespace temper {
@@ -125,7 +126,9 @@ void match_scalars(Run& before, const Run& after) {
 std::optional<Change> compare(const std::string& problem, const Result& before, const Result& after, double threshold) {
   Change change{Kind::broken, problem, after.device, before.time_us, after.time_us, 0, after.failure};
   if (!after.time_us) return before.time_us ? std::optional(change) : std::nullopt;
-  change.note = before.kernel == after.kernel ? "the same kernel" : "now " + after.kernel;
+  change.note = before.kernel == after.kernel ? "the same kernel" : "now " + short_name(after.kernel);
+  if (before.kernel != after.kernel && short_name(before.kernel) == short_name(after.kernel))
+    change.note = "other parameters";
   change.kind = Kind::fixed;
   if (!before.time_us) return change;
 

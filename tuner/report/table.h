@@ -6,6 +6,7 @@
 namespace temper {
 
 /// Columns of text, aligned for a terminal. A column that holds only numbers is aligned on the right.
+/// Cells wrap so that it fits 120 columns, or TEMPER_COLUMNS.
 class Table {
  public:
   explicit Table(std::vector<std::string> header) : rows_{std::move(header)} {}

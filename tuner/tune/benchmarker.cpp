@@ -67,7 +67,7 @@ Verdict Benchmarker::admit(const Implementation& implementation, const Problem& 
   return built.is_ok() ? measurer_.admit(implementation, problem) : built;
 }
 
-Verdict Benchmarker::time_against(const Implementation& implementation, const Kernel& anchor, double anchor_us,
+Verdict Benchmarker::time_against(const Implementation& implementation, const Implementation& anchor, double anchor_us,
                                   const Problem& problem) {
   const Verdict built = build_all({implementation, anchor}, problem);
   return built.is_ok() ? measurer_.time_against(implementation, anchor, anchor_us, problem) : built;

@@ -23,7 +23,7 @@ class Benchmarker {
 
   Verdict screen(const Implementation& implementation, const Problem& problem);
   Verdict admit(const Implementation& implementation, const Problem& problem);
-  Verdict time_against(const Implementation& implementation, const Kernel& anchor, double anchor_us,
+  Verdict time_against(const Implementation& implementation, const Implementation& anchor, double anchor_us,
                        const Problem& problem);
   Measurer::JointTiming time_together(const std::vector<Implementation>& implementations, const Problem& problem);
   Measurer::Offers offers(const std::string& solver, const Problem& problem);

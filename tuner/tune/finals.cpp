@@ -182,11 +182,14 @@ Outcome hold_finals(Evaluator& evaluator, const std::optional<LogicStore::Incumb
 }
 
 Outcome winning_outcome(const Evaluator& evaluator, const Kernel& kernel, const Verdict& verdict) {
+  const Subject& subject = evaluator.subject();
   return {.verdict = verdict,
-          .kernel = StoredKernel::of(kernel, evaluator.subject().device.target),
+          .kernel = StoredKernel::of(kernel, subject.device.target),
           .compiler = evaluator.compiler(),
-          .compiler_version = evaluator.benchmarker().pool().compiler(evaluator.subject().device.target).version(),
-          .files = kernel.tmpl->files};
+          .compiler_version = evaluator.benchmarker().pool().compiler(subject.device.target).version(),
+          .files = kernel.tmpl->files,
+          .footprint = Footprint::of(Binding(kernel, subject.problem, subject.device),
+                                     evaluator.benchmarker().build(kernel, subject.problem).resources)};
 }
 
 }  // namespace temper

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/hash.h"
+#include "base/log.h"
 #include "space/generate.h"
 #include "tune/workload_cost.h"
 
@@ -23,7 +24,14 @@ class Forecaster {
         device_(device),
         journal_(journal),
         deadline_(seconds_from_now(std::max(options.seconds.value_or(HUGE_VAL), Spaces::least_walk_seconds))),
-        pool_(0, 0) {}
+        pool_(0, 0) {
+    try {
+      pool_.compiler(device.target);
+    } catch (const InputError& error) {
+      log::warn("{}", error.what());
+      has_compiler_ = false;
+    }
+  }
 
   Forecast::Line line(const WorkItem& item) {
     Forecast::Line line{item.problem.text()};
@@ -60,7 +68,7 @@ class Forecaster {
       const Kernel kernel = spaces.kernel(pick);
       const Binding binding(kernel, problem, device_);
       const bool is_new = seen_.insert(digest({kernel.tmpl->identity, generate_constants(binding)})).second;
-      if (is_new && !pool_.is_cached(generate_source(binding))) ++count;
+      if (is_new && !(has_compiler_ && pool_.is_cached(generate_source(binding)))) ++count;
     }
     return picks.empty() ? 0 : count * candidates / picks.size();
   }
@@ -70,6 +78,7 @@ class Forecaster {
   const Journal& journal_;
   Clock::time_point deadline_;
   CompilePool pool_;  // with no workers, only to look in the cache
+  bool has_compiler_ = true;
   std::set<std::string> seen_;
 };
 

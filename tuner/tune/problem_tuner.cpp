@@ -17,6 +17,12 @@ auto walk_until(Clock::time_point deadline, const auto& work) {
   return work();
 }
 
+bool has_catalogue(const std::vector<Solver>& solvers, const Problem& problem, Benchmarker& benchmarker) {
+  return std::ranges::any_of(solvers, [&](const Solver& solver) {
+    return benchmarker.offers(solver.name(), problem).variants.size() > suggested_variants;
+  });
+}
+
 }  // namespace
 
 void ProblemTuner::time_default(const WorkItem& item, Clock::time_point deadline) {
@@ -44,9 +50,16 @@ Outcome ProblemTuner::tune(const WorkItem& item, Clock::time_point search_end, C
                         : walk_until(run_end, [&] { return Spaces(options_->spaces, item, device); });
     Evaluator evaluator(*benchmarker_, *journal_, Subject::of(item, device), options_->search.fingerprint(spaces));
     const std::vector<Kernel> suggested = suggestions(item.problem);
-    walk_until(run_end, [&] { return Search(evaluator, spaces, options_->search, suggested); }).run(search_end, report);
-
     const std::optional<LogicStore::Incumbent> incumbent = logic_->incumbent(item.problem, device);
+    const std::optional<SolverEntry> holder = incumbent ? incumbent->solver : std::nullopt;
+    const std::vector<Solver> solvers = options_->solvers.eligible(holder);
+    const bool shares_time = options_->seconds && has_catalogue(solvers, item.problem, *benchmarker_);
+    const Clock::duration catalogue_time =
+        shares_time ? std::max(search_end - Clock::now(), Clock::duration()) / 2 : Clock::duration();
+    walk_until(run_end, [&] {
+      return Search(evaluator, spaces, options_->search, suggested);
+    }).run(search_end - catalogue_time, report);
+
     Outcome outcome = hold_finals(evaluator, incumbent);
     if (!outcome.has_winner()) return outcome;
     // After a bad edit of a user's template, its earlier version wins under the same name.
@@ -54,9 +67,8 @@ Outcome ProblemTuner::tune(const WorkItem& item, Clock::time_point search_end, C
       log::warn("{}: the logic keeps its entry, since {}", item.problem.text(), evaluator.summarize_failures().message);
     const std::optional<Pick> pick = spaces.find(outcome.kernel);
     const Kernel own = pick ? spaces.kernel(*pick) : incumbent.value().resolved.value().kernel;
-    const std::optional<SolverEntry> holder = incumbent ? incumbent->solver : std::nullopt;
-    return compare_solvers(std::move(outcome), own, options_->solvers.eligible(holder), evaluator.subject(),
-                           *benchmarker_, *journal_, holder);
+    return compare_solvers(std::move(outcome), own, solvers, evaluator.subject(), *benchmarker_, *journal_, holder,
+                           shares_time ? search_end : Clock::time_point::max());
   } catch (const Unsupported& error) {
     benchmarker_->set_deadline();
     return Outcome::failure(Status::skipped, error.what());

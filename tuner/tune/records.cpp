@@ -19,15 +19,18 @@ StoredKernel kernel_from(const Json& json) {
 }
 
 Json rival_json(const SolverResult& rival) {
-  return Json::object({{"variant", kernel_json(rival.variant)},
-                       {"verdict", rival.verdict.to_json()},
-                       {"is_vendor", rival.is_vendor},
-                       {"has_won", rival.has_won}});
+  Json json = Json::object({{"variant", kernel_json(rival.variant)},
+                            {"verdict", rival.verdict.to_json()},
+                            {"is_vendor", rival.is_vendor},
+                            {"has_won", rival.has_won}});
+  if (rival.default_us) json.set("default_us", *rival.default_us);
+  return json;
 }
 
 SolverResult rival_from(const Json& json) {
   return {kernel_from(json["variant"]), Verdict::from_json(json["verdict"]), json["is_vendor"].boolean(),
-          json["has_won"].boolean()};
+          json["has_won"].boolean(),
+          json.has("default_us") ? std::optional(json["default_us"].number()) : std::nullopt};
 }
 
 }  // namespace
@@ -89,6 +92,7 @@ Json Outcome::to_json() const {
   json.set("beaten", Json::array_of(beaten));
   json.set("scale", scale);
   if (files) json.set("template", temper::to_json(*files));
+  if (footprint) json.set("footprint", footprint->to_json());
   if (rivals.empty()) return json;
   Json met = Json::array();
   for (const SolverResult& rival : rivals) met.append(rival_json(rival));
@@ -107,6 +111,7 @@ Outcome Outcome::from_json(const Json& json) {
   outcome.beaten = json["beaten"].texts();
   outcome.scale = json["scale"].number();
   if (json.has("template")) outcome.files = with_stored_headers(template_files_from(json["template"]));
+  if (json.has("footprint")) outcome.footprint = Footprint::from_json(json["footprint"]);
   if (!json.has("rivals")) return outcome;
   for (const Json& rival : json["rivals"].items()) outcome.rivals.push_back(rival_from(rival));
   outcome.offered = json["offered"].text();

@@ -9,6 +9,7 @@
 #include "logic/logic.h"
 #include "measure/verdict.h"
 #include "problem/workload.h"
+#include "tune/footprint.h"
 
 namespace temper {
 
@@ -44,6 +45,7 @@ struct SolverResult {
   Verdict verdict;
   bool is_vendor = false;
   bool has_won = false;
+  std::optional<double> default_us;  // of a vendor's own choice of algorithm
 
   /// It was timed, or proved wrong. A solver that only timed out, or cannot run here, has not lost.
   bool was_judged() const { return verdict.is_ok() || (verdict.proves_wrong() && !variant.source_hash.empty()); }
@@ -65,6 +67,7 @@ struct Outcome {
   std::optional<TemplateFiles> files;
   std::vector<SolverResult> rivals;  // one for each solver that was asked
   std::string offered;               // a digest of what they offered
+  std::optional<Footprint> footprint;
 
   static Outcome failure(Status status, std::string message) { return {{status, std::move(message)}}; }
 

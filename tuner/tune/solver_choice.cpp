@@ -8,17 +8,19 @@
 namespace temper {
 namespace {
 
-void require_usable_vendor(const std::vector<Solver>& solvers) {
+/// Throws InputError if that leaves no vendor's library.
+void drop_absent_vendors(std::vector<Solver>& solvers) {
   std::vector<std::string> obstacles;
-  for (const Solver& solver : solvers) {
-    if (!solver.is_vendor()) continue;
+  std::erase_if(solvers, [&](const Solver& solver) {
     try {
-      solver.version();
-      return;
+      if (solver.is_vendor()) solver.version();
+      return false;
     } catch (const Unsupported& error) {
       obstacles.push_back(fmt::format(" ({}: {})", solver.name(), error.what()));
+      return true;
     }
-  }
+  });
+  if (std::ranges::any_of(solvers, &Solver::is_vendor)) return;
   throw InputError({"--vendor"}, "no vendor's library can be used" + join(obstacles, ""),
                    "'temper devices' lists the solvers, and docs/solvers.md says what each needs");
 }
@@ -36,7 +38,7 @@ SolverChoice::SolverChoice(bool with_vendors) : with_vendors_(with_vendors) {
       log::warn("TEMPER_DISABLE_SOLVERS: there is no solver {} here", quote(name));
   }
   std::ranges::remove_copy_if(survey.solvers, std::back_inserter(solvers_), &Solver::is_switched_off);
-  if (with_vendors) require_usable_vendor(solvers_);
+  if (with_vendors) drop_absent_vendors(solvers_);
 }
 
 std::vector<Solver> SolverChoice::eligible(const std::optional<SolverEntry>& incumbent) const {

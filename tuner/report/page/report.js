@@ -27,10 +27,15 @@ const html = (tag, attributes, ...children) => fill(document.createElement(tag),
 const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+// One device's figures say nothing of another's, so the page shows the one that its address names.
+const devices = [...new Set(data.rows.map((row) => row.device))];
+const device = devices.find((name) => `#${name}` === location.hash) ?? devices[0];
+for (const part of ["rows", "effects", "failures"]) data[part] = data[part].filter((each) => each.device === device);
+const emulated = data.rows.some((row) => row.emulated);
+
 const winners = data.rows.filter((row) => row.time > 0).sort((a, b) => cost(b) - cost(a));
 const totalCost = sum(winners, cost);
 for (const row of winners) row.share = (100 * cost(row)) / totalCost;
-const devices = [...new Set(data.rows.map((row) => row.device))];
 let chosen = winners[0];
 
 function drawHeadlines() {
@@ -44,8 +49,8 @@ function drawHeadlines() {
   };
   const failed = sum(data.failures, (group) => group.count);
   document.title = byId("title").textContent = `Temper: ${data.title}`;
-  byId("devices").textContent = devices.join(", ");
-  byId("caveat").hidden = !data.emulated;
+  byId("devices").append(...devices.map((name) => (name === device ? html("strong", {}, name) : html("a", { href: `#${name}` }, name))));
+  byId("caveat").hidden = !emulated;
   byId("headlines").append(
     speedUp("overDefault", "the default kernels"),
     speedUp("overVendor", "the vendor library"),
@@ -198,23 +203,29 @@ function sortableTable(id, columns, order, decorate = () => ({})) {
 
 const collator = new Intl.Collator("en", { numeric: true });
 const ratioColumn = (key, title) => ({ key, title, format: (value) => value.toFixed(2), look: (row) => (row[key] < 0.995 ? "loss" : "") });
-for (const row of data.rows) row.kernel ??= `none (${row.failure})`;
+for (const row of data.rows) {
+  row.name ??= `none (${row.failure})`;
+  if (row.solver) row.solver += `, ${figure(row.solverTime, 4)} µs`;
+}
 
 const drawWinners = sortableTable(
   "winners",
   [
     { key: "problem", title: "Problem", look: () => "problem" },
     data.rows.some((row) => row.tag) && { key: "tag", title: "Tag" },
-    devices.length > 1 && { key: "device", title: "Device" },
     { key: "weight", title: "Calls", format: whole },
-    { key: "time", title: data.emulated ? "CPU µs" : "µs", format: (value) => figure(value, 4) },
+    { key: "time", title: emulated ? "CPU µs" : "µs", format: (value) => figure(value, 4) },
     { key: "share", title: "% of time", format: (value) => value.toFixed(1) },
     { key: "tflops", title: "TFLOP/s", format: figure },
     { key: "bandwidth", title: "GB/s", format: figure },
     ratioColumn("overDefault", "vs default"),
     winners.some((row) => row.overVendor) && ratioColumn("overVendor", "vs vendor"),
     { key: "tried", title: "Tried", format: whole },
-    { key: "kernel", title: "Winner", look: (row) => (row.failure ? "loss" : "faint kernel") },
+    { key: "registers", title: "Registers", format: whole },
+    { key: "lds", title: "LDS KiB", format: (bytes) => figure(bytes / 1024) },
+    { key: "occupancy", title: "Waves/SIMD", format: whole },
+    { key: "name", title: "Winner", look: (row) => (row.failure ? "loss" : "kernel") },
+    winners.some((row) => row.solver) && { key: "solver", title: "Faster solver", look: () => "faint" },
   ].filter(Boolean),
   { key: "share", descending: true },
   (row) => ({ class: row === chosen && "chosen", click: () => row.time && choose(row) }),
@@ -222,7 +233,7 @@ const drawWinners = sortableTable(
 
 function filterWinners() {
   const words = byId("filter").value.toLowerCase().split(/\s+/);
-  const text = (row) => `${row.problem} ${row.tag} ${row.device} ${row.kernel}`.toLowerCase();
+  const text = (row) => `${row.problem} ${row.tag} ${row.name} ${row.kernel ?? ""}`.toLowerCase();
   drawWinners(data.rows.filter((row) => words.every((word) => text(row).includes(word))));
 }
 
@@ -231,6 +242,7 @@ function choose(row) {
   drawRoofline();
   drawProgress();
   filterWinners();
+  byId("parameters").textContent = row?.kernel ?? "";
 }
 
 function drawEffects() {
@@ -256,8 +268,18 @@ function drawFailures() {
   else sortableTable("failures", columns, { key: "count", descending: true })(data.failures);
 }
 
+function drawAttachments() {
+  byId("attachments").hidden = data.attachments.length === 0;
+  for (const { name, text } of data.attachments) {
+    const link = html("a", { download: name, href: URL.createObjectURL(new Blob([text])) }, "Save");
+    byId("attachments").append(html("details", {}, html("summary", {}, name), link, html("pre", {}, text)));
+  }
+}
+
+window.addEventListener("hashchange", () => location.reload());
 byId("filter").addEventListener("input", filterWinners);
 drawHeadlines();
 choose(chosen);
 drawEffects();
 drawFailures();
+drawAttachments();
