@@ -1,4 +1,6 @@
+import contextlib
 import re
+import types
 
 import pytest
 import torch
@@ -181,11 +183,26 @@ def test_a_model_compiles_whole_with_symbolic_sizes():
     assert_attends(torch.compile(attention, fullgraph=True)(q, q, q, mask="causal"), q, q, q, is_causal=True)
 
 
+@pytest.mark.parametrize(
+    ("hip", "arch", "multiplies", "convolves"),
+    [(None, "", True, True), ("6.3", "gfx942:sramecc+:xnack-", True, False), ("7.0", "gfx950", False, False)],
+)
+def test_what_pytorchs_tf32_means_on_each_gpu(monkeypatch, hip, arch, multiplies, convolves):
+    monkeypatch.setattr(torch.version, "hip", hip)
+    monkeypatch.setattr(torch.cuda, "device", contextlib.nullcontext)
+    monkeypatch.setattr(torch.cuda, "get_device_name", lambda: "a GPU")
+    monkeypatch.setattr(torch.cuda, "get_device_properties", lambda _: types.SimpleNamespace(gcnArchName=arch))
+    monkeypatch.setattr(torch.cuda, "is_tf32_supported", lambda: True)
+    monkeypatch.setattr(_devices, "Library", lambda *_: None)
+    device = _devices.Device(torch.device("cuda:0"), None)
+    assert (device.multiplies_in_tf32, device.convolves_in_tf32) == (multiplies, convolves)
+
+
 def test_tf32_is_used_only_where_pytorch_may_use_it(monkeypatch):
     x = integers(5, 5)
     monkeypatch.setattr(torch.backends.cuda.matmul, "fp32_precision", "tf32")
     assert "xf32" not in Gemm(x, x).problem
-    _devices.in_use[x.device].has_tf32 = True
+    _devices.in_use[x.device].multiplies_in_tf32 = True
     assert "compute=xf32" in Gemm(x, x).problem
     monkeypatch.setattr(torch.backends.cuda.matmul, "fp32_precision", "ieee")
     assert "xf32" not in Gemm(x, x).problem

@@ -300,7 +300,7 @@ def test_cpu_tensors_stay_with_pytorch_unless_they_are_emulated():
 
 def test_a_convolution_that_may_use_tf32_stays_with_pytorch(monkeypatch):
     x, w = integers(2, 3, 9), integers(3, 3, 3)
-    _devices.in_use[x.device].has_tf32 = True
+    _devices.in_use[x.device].convolves_in_tf32 = True
     for precision, expected in (("tf32", []), ("ieee", ["conv"])):
         monkeypatch.setattr(torch.backends.cudnn.conv, "fp32_precision", precision)
         with everything() as router:

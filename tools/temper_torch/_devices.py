@@ -25,12 +25,15 @@ class Device:
         with torch.cuda.device(self._gpu):
             if self._gpu >= 0:
                 self.name, self.model = f"{GPU_DRIVER}:{self._gpu}", torch.cuda.get_device_name()
-                self.has_tf32 = torch.cuda.is_tf32_supported()
+                has_tf32 = torch.cuda.is_tf32_supported()
                 arch = torch.cuda.get_device_properties(self._gpu).gcnArchName if torch.version.hip else ""
             else:
                 self.name = self.model = f"emu:{emulate}"
-                self.has_tf32 = False
+                has_tf32 = False
                 arch = emulate or ""
+            # PyTorch reports TF32 on gfx94 and gfx95 too. Only gfx94 has the instructions, and neither has cuDNN.
+            self.multiplies_in_tf32 = has_tf32 and not arch.startswith("gfx95")
+            self.convolves_in_tf32 = has_tf32 and not torch.version.hip
             self.flushes_fp16 = arch.lower().startswith("gfx90a")  # its matrix and dot instructions drop subnormals
             self.library = Library(logic, self.name, library)
 

@@ -56,7 +56,8 @@ class Gemm(Call):
             self.problem += f" batch={batch[0]}"
             if batch[0] > 1:
                 self.problem += f" stride_a={a.between_batches} stride_b={b.between_batches}"
-        if self.type_name == "fp32" and self.device.has_tf32 and torch.backends.cuda.matmul.fp32_precision == "tf32":
+        may_use_tf32 = self.device.multiplies_in_tf32 and torch.backends.cuda.matmul.fp32_precision == "tf32"
+        if self.type_name == "fp32" and may_use_tf32:
             self.problem += " compute=xf32"
 
     def run(self, plan: Plan) -> Tensor:

@@ -72,7 +72,7 @@ def conv_geometry(x: Tensor, w: Tensor, *settings: Any) -> Geometry:
 
 def conv_call(x: Tensor | None, w: Tensor | None, y: Tensor | None, bias: Tensor | None, geometry: Geometry) -> Call:
     call = Conv(x, w, y, bias, geometry)
-    if call.type_name == "fp32" and call.device.has_tf32 and CUDNN.conv.fp32_precision == "tf32":
+    if call.type_name == "fp32" and call.device.convolves_in_tf32 and CUDNN.conv.fp32_precision == "tf32":
         raise UnsupportedError("PyTorch may use TF32, which Temper's convolutions lack")
     return call
 
