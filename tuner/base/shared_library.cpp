@@ -93,6 +93,15 @@ void* SharedLibrary::address(const char* symbol) const {
 std::vector<fs::path> rocm_library_folders() {
   std::vector<fs::path> folders = {"/opt/rocm/lib"};
   if (const auto root = environment("ROCM_PATH")) folders.insert(folders.begin(), fs::path(*root) / "lib");
+  for (const char* variable : {"VIRTUAL_ENV", "CONDA_PREFIX"}) {
+    const auto root = environment(variable);
+    if (!root) continue;
+    std::error_code ignored;
+    for (const fs::path& python : fs::directory_iterator(fs::path(*root) / "lib", ignored)) {
+      const fs::path wheel = python / "site-packages/_rocm_sdk_core/lib";
+      if (fs::is_directory(wheel, ignored)) folders.push_back(wheel);
+    }
+  }
   return folders;
 }
 

@@ -44,7 +44,7 @@ class SharedLibrary {
   fs::path path_;
 };
 
-/// The library folders of ROCm: under $ROCM_PATH, then /opt/rocm.
+/// The library folders of ROCm: under $ROCM_PATH, /opt/rocm, then pip's in the active Python environment.
 std::vector<fs::path> rocm_library_folders();
 
 /// Those of CUDA: under $CUDA_PATH, $CUDA_HOME, then /usr/local/cuda.

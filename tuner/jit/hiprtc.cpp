@@ -14,7 +14,7 @@ namespace {
 using Release = std::pair<int, int>;
 
 /// "6.3.42134" from libhiprtc.so.6.3.42134-9a63ab0, as hiprtcVersion() says 9.0 in every release. Empty for the copy
-/// in PyTorch's wheels, whose name has no version.
+/// in PyTorch's wheels, and only the major version in ROCm's, whose files are named by their SONAME.
 std::string version_in_name(const fs::path& library) {
   const std::string name = library.filename();
   const size_t suffix = name.find(".so.");
@@ -40,11 +40,10 @@ std::optional<Release> release_for(const Target& target) {
 /// comgr, the library that holds hipRTC's LLVM. hipRTC links to it, or loads it by name when it first compiles.
 std::optional<SharedLibrary> find_comgr(const SharedLibrary& hiprtc, const std::optional<Release>& release) {
   if (hiprtc.has("amd_comgr_get_isa_count")) return hiprtc;
-  const char* name = !release                   ? "libamd_comgr.so"
-                     : *release < Release(6, 4) ? "libamd_comgr.so.2"
-                                                : "libamd_comgr.so.3";
+  std::vector<std::string> names = {"libamd_comgr.so.3", "libamd_comgr.so.2", "libamd_comgr.so"};
+  if (release) names = {names[*release < Release(6, 4) ? 1 : 0]};
   try {
-    return SharedLibrary::find({.names = {name}, .folders = {hiprtc.path().parent_path()}});
+    return SharedLibrary::find({.names = names, .folders = {hiprtc.path().parent_path()}});
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -73,7 +72,7 @@ class HipRtc final : public RuntimeCompiler {
     if (const auto comgr = find_comgr(hiprtc, release_)) architectures_ = architectures_of(*comgr);
     // The cache must still tell one unnamed release from another.
     std::error_code ignored;
-    if (!release_) version_ = fmt::format("of {} bytes", fs::file_size(hiprtc.path(), ignored));
+    if (!release_) version_ = trim(fmt::format("{} of {} bytes", version_, fs::file_size(hiprtc.path(), ignored)));
   }
 
   std::string version() const override { return "hipRTC " + version_; }
