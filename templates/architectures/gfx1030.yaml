@@ -6,6 +6,7 @@ wave_size: 32
 registers: 131072
 lds_kib: 64
 usual_card: {compute_units: 48, l2_mib: 8}  # a round figure for the family
+infinity_cache_mib: 128  # of the largest cards
 cards:
   gfx1030: {RX 6950 XT: 40, RX 6900 XT: 40, RX 6800 XT: 36, RX 6800: 30, W6800: 30, V620: 36}
   gfx1031: {RX 6700 XT: 20}

@@ -5,6 +5,7 @@ wave_size: 32
 registers: 131072  # at least; the larger cards have half as many again
 lds_kib: 64
 usual_card: {compute_units: 48, l2_mib: 8}  # a round figure for the family
+infinity_cache_mib: 96  # of the largest cards
 cards:
   gfx1100: {RX 7900 XTX: 48, RX 7900 XT: 42, RX 7900 GRE: 40, W7900: 48, W7800: 35}
   gfx1101: {RX 7800 XT: 30, RX 7700 XT: 27, W7700: 24}

@@ -7,6 +7,7 @@ lds_kib: 160
 lds_banks: 64
 dies: 8
 usual_card: {compute_units: 256, l2_mib: 4}  # each die has an L2 of its own
+infinity_cache_mib: 256
 cards:
   gfx950: {MI350X: 256, MI355X: 256}
 matrix_types: [fp16, bf16, fp32, fp64, int8, e4m3, e5m2]

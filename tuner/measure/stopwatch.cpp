@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <thread>
 
 #include "measure/interleaved_timing.h"
@@ -13,8 +14,6 @@ namespace {
 
 constexpr double graph_us = 250;  // shorter graphs were seen to err by more than 1%
 constexpr int64_t most_launches = 128;
-// L2 does not evict in order. At 4, a GEMV kept enough in it to run faster than an H100's memory can.
-constexpr int64_t cache_multiple = 16;
 constexpr double lone_launch_overhead_us = 10;
 constexpr double slow_kernel_us = 20'000;
 constexpr double hopeless_ratio = 2;  // for one launch, which is noisy
@@ -24,32 +23,22 @@ int64_t launches_for(double time_us) { return std::clamp<int64_t>(std::llround(g
 
 size_t rounds_for(double time_us, size_t usual) { return time_us > slow_kernel_us ? 2 : usual; }
 
+// ROCm 6.3 ends a graph with a host callback, which stalls the stream before the closing event. A graph also holds its
+// pointers, and the copies that one has time for would all fit in an Infinity Cache.
+bool is_timed_in_graphs(const Device& device) { return !device.info().target.is_amd(); }
+
 }  // namespace
 
 Stopwatch::Stopwatch(Harness& harness, const Problem& problem)
     : harness_(&harness),
       scalars_(TestData::random().scalars(problem)),
-      foreign_counter_(harness.device, sizeof(uint32_t)) {
-  Device& device = harness.device;
-  const std::vector<BufferLayout> layouts = problem.buffers();
-  std::vector<int64_t> offsets;
-  int64_t bytes = 0;
-  for (const BufferLayout& layout : layouts)
-    offsets.push_back(std::exchange(bytes, bytes + round_up(layout.bytes, 512)));
+      rotation_(harness, problem,
+                is_timed_in_graphs(harness.device) ? most_launches : std::numeric_limits<int64_t>::max()),
+      foreign_counter_(harness.device, sizeof(uint32_t)) {}
 
-  const int64_t cache_bytes = device.info().target.emulated ? 0 : device.info().l2_bytes;
-  const int64_t copies = std::min(cache_multiple * cache_bytes / std::max<int64_t>(bytes, 1) + 1, most_launches);
-  arena_ = DeviceMemory(device, copies * bytes);
-  device.fill(arena_.data(), 0, bytes, device.stream());
-  for (size_t i = 0; i < layouts.size(); ++i) {
-    if (layouts[i].is_used()) TestData::random().fill(harness, problem, i, arena_.data() + offsets[i]);
-  }
-  for (int64_t copy = 0; copy < copies; ++copy) {
-    std::byte* start = arena_.data() + copy * bytes;
-    if (copy > 0) device.copy(start, arena_.data(), bytes, device.stream());
-    std::vector<void*>& pointers = copies_.emplace_back();
-    for (size_t i = 0; i < layouts.size(); ++i) pointers.push_back(layouts[i].is_used() ? start + offsets[i] : nullptr);
-  }
+std::unique_ptr<Graph> Stopwatch::graph_of(const std::function<void(Stream)>& work, bool blocks) const {
+  Device& device = harness_->device;
+  return is_timed_in_graphs(device) && !blocks ? device.capture(work) : device.repeat(work);
 }
 
 Stopwatch::Recording Stopwatch::record(const SharedExecutable& executable, int64_t launches) {
@@ -57,17 +46,17 @@ Stopwatch::Recording Stopwatch::record(const SharedExecutable& executable, int64
   const auto work = [this, executable, launches, workspace = recording.workspace.data()](Stream stream) {
     for (int64_t i = 0; i < launches; ++i) {
       harness_->inspector.interpose(foreign_counter_);
-      executable->run({copies_[i % copies_.size()], scalars_, workspace}, stream);
+      executable->run({rotation_.next(), scalars_, workspace}, stream);
     }
   };
-  recording.graph = executable->blocks() ? harness_->device.repeat(work) : harness_->device.capture(work);
+  recording.graph = graph_of(work, executable->blocks());
   return recording;
 }
 
 // The time of a graph that has only the foreign kernels.
 double Stopwatch::overhead_us(int64_t launches) {
   if (!overheads_us_.contains(launches)) {
-    const std::unique_ptr<Graph> graph = harness_->device.capture([this, launches](Stream) {
+    const std::unique_ptr<Graph> graph = graph_of([this, launches](Stream) {
       for (int64_t i = 0; i < launches; ++i) harness_->inspector.interpose(foreign_counter_);
     });
     overheads_us_[launches] = time_interleaved(harness_->device, std::array{graph.get()}, 5)[0].time_us;

@@ -1,16 +1,18 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <map>
 #include <memory>
 #include <vector>
 
 #include "measure/harness.h"
+#include "measure/rotation.h"
 #include "measure/verdict.h"
 
 namespace temper {
 
-/// Times kernels on one problem: graphs of launches on random data, in buffers that rotate past 16 L2 caches.
+/// Times kernels on one problem: runs of launches on random data, in buffers that rotate past the caches.
 /// A small foreign kernel precedes each launch, as in a model, so that no kernel overlaps its own next copy.
 class Stopwatch {
  public:
@@ -32,6 +34,7 @@ class Stopwatch {
     std::unique_ptr<Graph> graph;
   };
 
+  std::unique_ptr<Graph> graph_of(const std::function<void(Stream)>& work, bool blocks = false) const;
   Recording record(const SharedExecutable& executable, int64_t launches);
   double overhead_us(int64_t launches);
   double glance(const Recording& recording);
@@ -41,10 +44,9 @@ class Stopwatch {
 
   Harness* harness_;
   std::vector<double> scalars_;
-  DeviceMemory arena_;
+  Rotation rotation_;
   DeviceMemory foreign_counter_;
   std::map<int64_t, double> overheads_us_;  // by the count of launches
-  std::vector<std::vector<void*>> copies_;  // each with a pointer for every buffer
   Recording anchor_;
   std::chrono::steady_clock::time_point rested_at_;
 };

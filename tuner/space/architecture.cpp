@@ -38,7 +38,7 @@ Constants read_constants(const YamlNode& node) {
 Architecture read_architecture(const std::string& name, const YamlNode& root) {
   root.allow_keys("an architecture",
                   {"also", "family", "wave_size", "registers", "lds_kib", "lds_banks", "dies", "usual_card", "cards",
-                   "matrix_types", "dot_types", "features", "rocm", "constants"});
+                   "infinity_cache_mib", "matrix_types", "dot_types", "features", "rocm", "constants"});
   const auto number = [](const YamlNode& map, const char* key) { return map.required(key).integer(key); };
   const YamlNode family = root.required("family");
   Architecture result{
@@ -52,6 +52,7 @@ Architecture read_architecture(const std::string& name, const YamlNode& root) {
       .dies = root.find("dies") ? number(root, "dies") : 1,
       .compute_units = number(root.required("usual_card"), "compute_units"),
       .l2_bytes = number(root.required("usual_card"), "l2_mib") << 20,
+      .infinity_cache_bytes = root.find("infinity_cache_mib") ? number(root, "infinity_cache_mib") << 20 : 0,
       .matrix_types = read_set(root["matrix_types"], Architecture::all_types),
       .dot_types = read_set(root["dot_types"], Architecture::all_types),
       .features = read_set(root["features"], Architecture::all_features)};

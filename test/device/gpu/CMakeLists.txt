@@ -11,7 +11,7 @@ function(temper_stand_in name)
   target_compile_definitions(gpu_test PRIVATE ${macro}="$<TARGET_FILE:${name}>")
 endfunction()
 
-temper_test(gpu temper_runtime hip_test.cpp)
+temper_test(gpu temper_measure hip_test.cpp)
 add_dependencies(gpu_test temper_program)
 target_compile_definitions(gpu_test PRIVATE TEMPER_PROGRAM="$<TARGET_FILE:temper_program>")
 target_link_libraries(gpu_test PRIVATE hip_headers)

@@ -1,4 +1,5 @@
 #include <array>
+#include <set>
 #include <thread>
 
 #include <unistd.h>
@@ -6,6 +7,7 @@
 #include "device/gpu/gpu_fixture.h"
 #include "device/gpu/hardware.h"
 #include "jit/compiler.h"
+#include "measure/stopwatch.h"
 #include "space/generate.h"
 
 namespace temper {
@@ -212,6 +214,47 @@ TEST_F(HipKernel, IsTimedWithoutGraphsInHip5) {
   expect_timing_works();
 }
 
+TEST_F(HipKernel, TimesIncludeNoWriteBackOfTheCaches) {
+  const ScopedVariable fence("STAND_IN_FENCE_MS", "1000");
+  const auto nothing = device().repeat([](Stream) {});
+  EXPECT_THAT(device().time(std::array{nothing.get()}), ElementsAre(0));
+}
+
+TEST_F(HipKernel, EachRunOfPlainLaunchesIsQueuedWholeBeforeItStarts) {
+  const auto ones = device().repeat([&](Stream stream) { add(1, stream); });
+  device().time(std::array{ones.get(), ones.get()});
+  call_in<const char*>(STAND_IN_HIP, "stand_in_calls");
+  device().time(std::array{ones.get(), ones.get()});
+  EXPECT_THAT(call_in<const char*>(STAND_IN_HIP, "stand_in_calls"),
+              testing::ContainsRegex("(AddCallback.*EventRecord.*LaunchKernel.*EventRecord.*){2}"));
+}
+
+/// Launches nothing, and notes the copy of the operands that each run was given.
+class Witness final : public Executable {
+ public:
+  int64_t workspace_bytes() const override { return 0; }
+  std::span<const int64_t> alignments() const override { return {}; }
+  void run(const RunArguments& arguments, Stream /*stream*/) const override { copies.push_back(arguments.buffers[0]); }
+
+  mutable std::vector<void*> copies;
+};
+
+TEST_F(Hip, TheStopwatchUsesNoGraphAndRepeatsNoCopyThatMayBeInACache) {
+  const ScopedVariable version("STAND_IN_VERSION", "60342134");
+  const ScopedVariable l2("STAND_IN_L2", "24576");
+  constexpr size_t copies = 16 * 24576 / (3 * 512) + 1;  // twice as many as a graph has launches
+  const auto device = open_named("hip:0");
+  Harness harness(*device);
+  Stopwatch stopwatch(harness, Problem::parse("op=elementwise dtype=fp32 function=add size=128"));
+  const auto witness = std::make_shared<Witness>();
+  call_in<const char*>(STAND_IN_HIP, "stand_in_calls");
+  while (witness->copies.size() <= copies) stopwatch.time_together({witness});
+
+  EXPECT_THAT(call_in<const char*>(STAND_IN_HIP, "stand_in_calls"), testing::Not(HasSubstr("hipGraphLaunch")));
+  EXPECT_EQ(std::set(witness->copies.begin(), witness->copies.begin() + copies).size(), copies);
+  EXPECT_EQ(witness->copies[copies], witness->copies[0]);
+}
+
 TEST_F(HipKernel, StreamOutlivesAFailedCapture) {
   EXPECT_THROW(device().capture([&](Stream stream) { add(1, stream, {.grid = {0, 1, 1}}); }), DeviceError);
   expect_timing_works();
@@ -252,6 +295,32 @@ TEST_F(RealHip, NorDoesTheOneBesideHiprtc) {
   const ScopedVariable libraries("LD_LIBRARY_PATH", folder);
   const ProgramResult result = run_program({fs::read_symlink("/proc/self/exe"), "--gtest_filter=RealHip.FindsNoGpu"});
   EXPECT_THAT(result.output, HasSubstr("[  PASSED  ] 1 test"));
+}
+
+// A wheel cannot hold links, so it has each library once, under its SONAME.
+TEST(RocmFromPip, IsFoundInTheActiveEnvironmentAndCompiles) {
+  const fs::path installed = fs::path(environment("TEMPER_HIPRTC").value_or("")).parent_path();
+  if (!fs::exists(installed / "libhiprtc.so.6")) TEMPER_SKIP_WITHOUT_COMPILER("TEMPER_HIPRTC names no ROCm 6");
+  const TemporaryFolder root;
+  const fs::path wheel = root / "lib/python3.12/site-packages/_rocm_sdk_core/lib";
+  fs::create_directories(wheel);
+  for (const fs::path& file : fs::directory_iterator(installed)) {
+    const std::string name = file.filename();
+    if (name == "libhiprtc.so.6" || (name.starts_with("libamd_comgr") && file.stem().extension() == ".so")) {
+      fs::copy_file(file, wheel / name);
+    } else if (!name.starts_with("libhiprtc.") && !name.starts_with("libamd_comgr")) {
+      fs::create_symlink(file, wheel / name);
+    }
+  }
+  const ScopedVariable python("VIRTUAL_ENV", root.path());
+  const ScopedVariable unnamed("TEMPER_HIPRTC", "");
+  const ScopedVariable cache("TEMPER_CACHE", root / "cache");
+  EXPECT_THAT(rocm_library_folders(), testing::Contains(wheel));
+  const ScopedVariable first("ROCM_PATH", fs::exists("/opt/rocm") ? wheel.parent_path() : "");
+  const ProgramResult result =
+      run_program({TEMPER_PROGRAM, "compile", "op=elementwise dtype=fp32 function=add size=64", "--arch", "gfx942"});
+  EXPECT_TRUE(result.succeeded()) << result.output;
+  EXPECT_THAT(run_program({TEMPER_PROGRAM, "devices"}).output, HasSubstr("hipRTC 6 of "));
 }
 
 }  // namespace

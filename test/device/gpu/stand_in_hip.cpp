@@ -25,7 +25,9 @@ using namespace stand_in;
 
 // NOLINTBEGIN(readability-identifier-naming): the names behind HIP's handles
 struct ihipStream_t : Stream {};
-struct ihipEvent_t : Event {};
+struct ihipEvent_t : Event {
+  bool fences = true;
+};
 struct ihipGraph : Graph {};
 struct hipGraphExec : Graph {};
 
@@ -153,7 +155,7 @@ hipError_t hipGetDevicePropertiesR0000(hipDeviceProp_tR0000* properties, int gpu
     std::strcpy(properties->gcnArchName, arch == nullptr ? "gfx90a:sramecc+:xnack-" : arch);
     properties->multiProcessorCount = static_cast<int>(emulator().info().compute_units);
     properties->totalGlobalMem = emulator().info().memory_bytes;
-    properties->l2CacheSize = 8192;
+    properties->l2CacheSize = setting("STAND_IN_L2", 8192);
   });
 }
 
@@ -281,14 +283,20 @@ hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* graph) {
 hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
   return enter([&] {
     require((flags & hipEventDisableTiming) == 0);
-    *event = new ihipEvent_t;
+    constexpr unsigned disable_system_fence = 0x2000'0000;
+    const bool fences = (flags & disable_system_fence) == 0;
+    require(fences || setting("STAND_IN_VERSION", 70051831) >= 60000000);
+    (*event = new ihipEvent_t)->fences = fences;
   });
 }
 
 hipError_t hipEventDestroy(hipEvent_t event) { return destroy(event); }
 
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
-  return enter([&] { machine.record(event, stream); });
+  return enter([&] {
+    if (use(event).fences) machine.submit(stream, [] { machine.spend(setting("STAND_IN_FENCE_MS", 0)); });
+    machine.record(event, stream);
+  });
 }
 
 hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t stop) {

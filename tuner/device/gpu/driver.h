@@ -91,6 +91,9 @@ class Driver {
   /// Whether stream capture records launches of a module's kernels.
   virtual bool captures_graphs() const = 0;
 
+  /// For events that only keep time.
+  virtual unsigned timing_event_flags() const { return hipEventDefault; }
+
   /// Opts the function in to this much dynamic LDS, where the vendor asks for that.
   virtual void allow_lds(hipFunction_t function, int64_t bytes) const = 0;
 

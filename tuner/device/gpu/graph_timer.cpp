@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <future>
+#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -101,28 +102,39 @@ std::unique_ptr<Graph> GraphTimer::repeat(std::function<void(Stream)> launches) 
   return std::make_unique<RepeatedLaunches>(std::move(launches));
 }
 
-std::vector<double> GraphTimer::time(std::span<Graph* const> graphs) {
-  while (events_.size() <= graphs.size()) {
+hipEvent_t GraphTimer::record_event(size_t index) {
+  if (index == events_.size()) {
     hipEvent_t event = nullptr;
-    context_.call("create an event", &Api::event_create, &event, hipEventDefault);
+    context_.call("create an event", &Api::event_create, &event, context_.driver().timing_event_flags());
     events_.push_back({event, {context_}});
   }
+  context_.call("record an event", &Api::event_record, events_[index].get(), stream());
+  return events_[index].get();
+}
 
+std::vector<double> GraphTimer::time(std::span<Graph* const> graphs) {
+  std::vector<std::pair<hipEvent_t, hipEvent_t>> intervals;
   {
-    const StreamGate gate(context_, stream());
-    context_.call("record an event", &Api::event_record, events_[0].get(), stream());
-    for (size_t index = 0; index < graphs.size(); ++index) {
-      dynamic_cast<const GpuGraph&>(*graphs[index]).replay(stream());
-      context_.call("record an event", &Api::event_record, events_[index + 1].get(), stream());
+    std::optional<StreamGate> gate;
+    size_t recorded = 0;
+    hipEvent_t latest = nullptr;
+    for (const Graph* graph : graphs) {
+      // Thousands of plain launches would outlast one gate, and the GPU would catch up with the host.
+      if (!gate || dynamic_cast<const RepeatedLaunches*>(graph) != nullptr) {
+        gate.emplace(context_, stream());
+        latest = record_event(recorded++);
+      }
+      dynamic_cast<const GpuGraph&>(*graph).replay(stream());
+      hipEvent_t start = std::exchange(latest, record_event(recorded++));
+      intervals.emplace_back(start, latest);
     }
   }
   context_.call("wait for the GPU", &Api::stream_synchronize, stream());
 
   std::vector<double> microseconds;
-  for (size_t index = 0; index < graphs.size(); ++index) {
+  for (const auto& [start, end] : intervals) {
     float milliseconds = 0;
-    context_.call("read a time", &Api::event_elapsed_time, &milliseconds, events_[index].get(),
-                  events_[index + 1].get());
+    context_.call("read a time", &Api::event_elapsed_time, &milliseconds, start, end);
     microseconds.push_back(1000.0 * milliseconds);
   }
   return microseconds;

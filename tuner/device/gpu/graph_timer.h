@@ -22,6 +22,8 @@ class GraphTimer {
   std::vector<double> time(std::span<Graph* const> graphs);
 
  private:
+  hipEvent_t record_event(size_t index);
+
   GpuContext context_;
   Owned<hipStream_t, &Api::stream_destroy> stream_;
   std::vector<Owned<hipEvent_t, &Api::event_destroy>> events_;

@@ -87,6 +87,13 @@ class HipDriver final : public Driver {
   // Graphs were a beta in HIP 5, whose early releases run a module's kernel instead of recording it.
   bool captures_graphs() const override { return major_version() >= 6 && api().graph_upload != nullptr; }
 
+  // A default event writes the caches back for the host, which takes time and which no application does between
+  // kernels.
+  unsigned timing_event_flags() const override {
+    constexpr unsigned disable_system_fence = 0x2000'0000;  // early HIP 5 lacks the name, and refuses the flag
+    return major_version() >= 6 ? disable_system_fence : hipEventDefault;
+  }
+
   void allow_lds(hipFunction_t /*function*/, int64_t /*bytes*/) const override {}
 
   int64_t allow_clusters(hipFunction_t /*function*/, const LaunchShape& /*shape*/) const override {
