@@ -48,11 +48,14 @@ TEST_F(DailyWork, ALargeGemmOffTheMatrixCoresGetsAWarning) {
     EXPECT_THAT(temper("show" + fine).err, IsEmpty()) << fine;
 }
 
-TEST_F(DailyWork, TablesFit) {
+TEST_F(DailyWork, TablesFitAndSelectSaysWhoseEntriesTheLogicHolds) {
   const Ending tuned = temper("tune" + add_ + "--device emu:gfx90a --budget 1");
   EXPECT_THAT(tuned.out, testing::ContainsRegex("elementwise_vector [0-9]+x[0-9]+x[0-9]+\n"));
   EXPECT_LE(width_of(tuned.out), 120);
   EXPECT_LE(width_of(temper("devices").out), 120);
+  EXPECT_THAT(temper("select" + add_ + "--arch MI300X").err,
+              HasSubstr("only for emu:gfx90a, and not for gfx942-304cu"));
+  EXPECT_THAT(temper("select" + add_ + "--device emu:gfx90a").err, IsEmpty());
 }
 
 using Survey = Sandbox;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <benchmark/benchmark.h>
+#include <unistd.h>
 
 #include "base/log.h"
 #include "base/process.h"
@@ -9,6 +10,7 @@
 #include "cli/outputs.h"
 #include "report/result_rows.h"
 #include "report/solver_rows.h"
+#include "report/table.h"
 #include "tune/solver_comparison.h"
 
 namespace temper::cli {
@@ -164,6 +166,35 @@ void start_google_benchmark(std::vector<std::string> words) {
     throw InputError({}, fmt::format("Google Benchmark has no option {}", pointers[1]), "see its user guide");
 }
 
+/// Google Benchmark's own lines are too wide for a terminal.
+class SilentReporter : public benchmark::BenchmarkReporter {
+  bool ReportContext(const Context& /*context*/) override { return true; }
+  void ReportRuns(const std::vector<Run>& /*runs*/) override {}
+};
+
+/// Options such as a format or repetitions show only in those lines.
+bool wants_google_display(const std::vector<std::string>& words) {
+  return environment("BENCHMARK_FORMAT") || std::ranges::any_of(words, [](const std::string& word) {
+           return !word.starts_with("--benchmark_filter") && !word.starts_with("--benchmark_out");
+         });
+}
+
+std::string bench_table(const std::vector<ResultRow>& rows, const DeviceInfo& device) {
+  Table table({"problem", device.target.emulated ? "CPU us" : "us", "TFLOP/s", "GB/s", "served by"});
+  for (const ResultRow& row : rows) {
+    const std::string problem = row.subject->problem.text();
+    const std::string& message = row.verdict.message;
+    if (row.verdict.is_ok()) {
+      table.add({problem, format_figure(row.verdict.timing.time_us), format_figure(row.tflops(), 3),
+                 format_figure(row.gb_per_s(), 3),
+                 fmt::format("{}; {}", row.kernel.template_name, message.substr(0, message.find(';')))});
+    } else {
+      table.add({problem, "", "", "", fmt::format("{}: {}", to_string(row.verdict.status), message)});
+    }
+  }
+  return fmt::format("on {} ({}):\n{}", device_label(device), device.model, table.text());
+}
+
 ExitStatus bench(const Arguments& arguments) {
   const FoundDevice device = read_device(arguments);
   std::vector<Logic> logic = read_logic(arguments);
@@ -182,11 +213,14 @@ ExitStatus bench(const Arguments& arguments) {
   Benchmarker benchmarker(pool, device, read_timeout(arguments));
   if (arguments.has("vendor")) return compare_with_vendors(csv, items, selector, benchmarker);
 
+  const bool has_own_table = !wants_google_display(arguments.foreign_words());
   std::deque<Subject> subjects;
   std::map<size_t, ResultRow> results;  // of those that --benchmark_filter lets run
   for (const WorkItem& item : items) {
     subjects.push_back(Subject::of(item, device.info));
     const auto run = [&, index = subjects.size() - 1](benchmark::State& state) {
+      if (has_own_table && isatty(STDERR_FILENO) != 0)
+        log::show_status(fmt::format("problem {} of {}", index + 1, items.size()));
       measure(state, benchmarker, selector, results[index] = {&subjects[index]});
     };
     constexpr int samples = 3;
@@ -195,12 +229,15 @@ ExitStatus bench(const Arguments& arguments) {
         ->Iterations(samples)
         ->Unit(benchmark::kMicrosecond);
   }
-  benchmark::RunSpecifiedBenchmarks();
+  SilentReporter silent;
+  benchmark::RunSpecifiedBenchmarks(has_own_table ? &silent : nullptr);
+  log::show_status("");
   benchmark::Shutdown();
 
   std::vector<ResultRow> rows;
   rows.reserve(results.size());
   for (const auto& [index, row] : results) rows.push_back(row);
+  if (has_own_table) fmt::print("{}", bench_table(rows, device.info));
   if (csv) csv->write(results_csv(rows));
   if (benchmark_out && fs::exists(scratch / "out")) benchmark_out->write(read_file(scratch / "out"));
   return std::ranges::all_of(rows, &Verdict::is_ok, &ResultRow::verdict) ? done : failed;

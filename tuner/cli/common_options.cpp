@@ -1,6 +1,7 @@
 #include "cli/common_options.h"
 
 #include <algorithm>
+#include <set>
 
 #include <sched.h>
 
@@ -10,6 +11,7 @@
 #include "import/t1_file.h"
 #include "logic/logic_file.h"
 #include "problem/problem_file.h"
+#include "report/result_rows.h"
 #include "space/cards.h"
 #include "space/declaration.h"
 
@@ -116,6 +118,36 @@ std::vector<WorkItem> with_candidate_sets(Operands operands, const Arguments& ar
 
 Options templates_option() { return {{"templates", "DIR", "add the templates under this folder", true}}; }
 
+DeviceInfo find_device_or_arch(const Arguments& arguments, const std::vector<Logic>& logic) {
+  if (!arguments.has("arch")) return read_device(arguments).info;
+  if (arguments.has("device")) throw InputError({"--arch"}, "cannot be given with --device", "remove one");
+  DeviceInfo typical = named_device(arguments.text("arch"), {"--arch"});
+  if (const std::optional<size_t> units = arguments.count("compute-units")) {
+    typical.compute_units = static_cast<int64_t>(*units);
+    return typical;
+  }
+  if (find_card(arguments.text("arch")) != nullptr) return typical;
+  const auto closest = std::ranges::min_element(logic, {}, [&](const Logic& each) {
+    return std::pair(each.device.target.name() != typical.target.name(),
+                     std::abs(each.device.compute_units - typical.compute_units));
+  });
+  return closest != logic.end() && closest->device.target.name() == typical.target.name() ? closest->device : typical;
+}
+
+void warn_if_only_for_others(const std::vector<Logic>& logic, const DeviceInfo& device) {
+  std::set<std::string> labels;
+  bool has_relative = false;
+  for (const Logic& each : logic) {
+    if (each.device.id() == device.id()) return;
+    labels.insert(device_label(each.device));
+    has_relative = has_relative || each.device.target.name() == device.target.name();
+  }
+  if (labels.empty()) return;
+  log::warn("the logic has entries only for {}, and not for {}; until you tune on it, {} serve",
+            join({labels.begin(), labels.end()}, ", "), device_label(device),
+            has_relative ? "those of its architecture" : "default kernels");
+}
+
 }  // namespace
 
 std::vector<WorkItem> read_workload(const Arguments& arguments) {
@@ -187,19 +219,9 @@ Options device_option() {
 }
 
 DeviceInfo read_device_or_arch(const Arguments& arguments, const std::vector<Logic>& logic) {
-  if (!arguments.has("arch")) return read_device(arguments).info;
-  if (arguments.has("device")) throw InputError({"--arch"}, "cannot be given with --device", "remove one");
-  DeviceInfo typical = named_device(arguments.text("arch"), {"--arch"});
-  if (const std::optional<size_t> units = arguments.count("compute-units")) {
-    typical.compute_units = static_cast<int64_t>(*units);
-    return typical;
-  }
-  if (find_card(arguments.text("arch")) != nullptr) return typical;
-  const auto closest = std::ranges::min_element(logic, {}, [&](const Logic& each) {
-    return std::pair(each.device.target.name() != typical.target.name(),
-                     std::abs(each.device.compute_units - typical.compute_units));
-  });
-  return closest != logic.end() && closest->device.target.name() == typical.target.name() ? closest->device : typical;
+  DeviceInfo device = find_device_or_arch(arguments, logic);
+  warn_if_only_for_others(logic, device);
+  return device;
 }
 
 Options device_or_arch_options() {

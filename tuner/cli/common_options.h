@@ -28,6 +28,7 @@ FoundDevice read_device(const Arguments& arguments);
 Options device_option();
 
 /// The device, or else the one that --arch names: as the logic knows it, or a typical one.
+/// Warns if the logic is all for other devices.
 DeviceInfo read_device_or_arch(const Arguments& arguments, const std::vector<Logic>& logic = {});
 Options device_or_arch_options();
 

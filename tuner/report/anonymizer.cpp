@@ -49,7 +49,7 @@ std::string without_paths(const std::string& text) {
     // A compiler's option may come first, as in -I/include.
     const size_t start = word.starts_with('-') ? word.find('/') : word.find_first_not_of(".~");
     const bool is_path = start != std::string::npos && word[start] == '/' && start + 1 < word.size();
-    result += is_path ? "<path>" + file_name_to_keep(word) : word;
+    result += is_path && word != "/dev/kfd" ? "<path>" + file_name_to_keep(word) : word;
     const size_t next = std::min(end + (text[end] == '\\' ? 2 : 1), text.size());  // past an escape, such as JSON's \n
     result += text.substr(end, next - end);
     at = next;
