@@ -1,5 +1,5 @@
 // Attention in double precision. A block takes a few queries of one head. Its threads each score one key, and then
-// each sum one element of the head.
+// each sum one element of the head, over a share of the keys if the head is small.
 #include "temper/reference.h"
 
 using namespace temper;
@@ -41,6 +41,33 @@ TEMPER_DEVICE double bias_at(const Problem& p, int64 batch, int64 head, int64 qu
   }
 }
 
+/// Each thread reads another key, so its loads are as wide as they can be.
+template <int Width>
+TEMPER_DEVICE void add_products(double (&scores)[queries], const double (&q)[threads][queries], const cfg::dtype* key,
+                                int head_dim) {
+  for (int first = 0; first < head_dim; first += Width) {
+    const auto elements = load<Width>(key + first);
+    TEMPER_UNROLL
+    for (int j = 0; j < Width; ++j) {
+      const double k = convert<double>(elements[j]);
+      TEMPER_UNROLL
+      for (int i = 0; i < queries; ++i) scores[i] += q[first + j][i] * k;
+    }
+  }
+}
+
+/// Gives the first `head_dim` threads the sum over all the threads that have their element.
+TEMPER_DEVICE void add_shares(double (&sums)[queries], double (&scratch)[threads][queries], int head_dim) {
+  TEMPER_UNROLL
+  for (int i = 0; i < queries; ++i) scratch[threadIdx.x][i] = sums[i];
+  __syncthreads();
+  for (int other = threadIdx.x + head_dim; other < threads / head_dim * head_dim; other += head_dim) {
+    TEMPER_UNROLL
+    for (int i = 0; i < queries; ++i) sums[i] += scratch[other][i];
+  }
+  __syncthreads();
+}
+
 /// The score of a key that contributes no term, whatever its value is.
 TEMPER_DEVICE double hidden() { return bit_cast<float>(0xFF800000u); }
 
@@ -63,13 +90,18 @@ TEMPER_DEVICE double uncertainty(double greatest_score) {
 
 }  // namespace
 
-extern "C" __global__ void __launch_bounds__(threads)
+// A second block hides the latency of the first one's loads.
+extern "C" __global__ void __launch_bounds__(threads, 2)
     attention_reference(Problem p, Expected* o, Expected* lse, int heads_are_inner, int is_causal, int ends_align) {
   __shared__ double q[threads][queries];
   __shared__ double weights[threads][queries];
   __shared__ double greatest[queries];
 
   const int thread = threadIdx.x;
+  const int head_dim = p.head_dim;
+  const int shares = threads / head_dim;
+  const bool has_share = thread < shares * head_dim;
+  const bool has_aligned_keys = head_dim % 8 == 0 && reinterpret_cast<uint64>(p.k) % 16 == 0;
   const double scale = p.scale != 0 ? p.scale : 1 / sqrt(double(p.head_dim));
   const int64 groups = cdiv(p.seq_q, queries);
   for (int64 index = blockIdx.x; index < groups * p.heads * p.batch; index += gridDim.x) {
@@ -96,10 +128,9 @@ extern "C" __global__ void __launch_bounds__(threads)
       const int64 key = first_key + thread;
       const int keys = lesser(end_key - first_key, threads);
       double scores[queries] = {};
-      for (int element = 0; thread < keys && element < p.head_dim; ++element) {
-        const double k = convert<double>(p.k[k_rows.at(key) * p.head_dim + element]);
-        TEMPER_UNROLL
-        for (int i = 0; i < queries; ++i) scores[i] += q[element][i] * k;
+      if (thread < keys) {
+        const cfg::dtype* k = p.k + k_rows.at(key) * head_dim;
+        has_aligned_keys ? add_products<8>(scores, q, k, head_dim) : add_products<1>(scores, q, k, head_dim);
       }
       TEMPER_UNROLL
       for (int i = 0; i < queries; ++i) {
@@ -119,7 +150,7 @@ extern "C" __global__ void __launch_bounds__(threads)
       TEMPER_UNROLL
       for (int i = 0; i < queries; ++i) {
         weights[thread][i] = scores[i] == hidden() ? 0 : weight_of(scores[i] - greatest[i]);
-        if (thread >= p.head_dim || shifts[i] == greatest[i]) continue;
+        if (shifts[i] == greatest[i]) continue;
         const double decay = weight_of(shifts[i] - greatest[i]);
         shifts[i] = greatest[i];
         totals[i] *= decay;
@@ -127,19 +158,24 @@ extern "C" __global__ void __launch_bounds__(threads)
         magnitudes[i] *= decay;
       }
       __syncthreads();
-      for (int j = 0; thread < p.head_dim && j < keys; ++j) {
-        const double v = convert<double>(p.v[k_rows.at(first_key + j) * p.head_dim + thread]);
+      for (int j = thread / head_dim; has_share && j < keys; j += shares) {
+        const double value = convert<double>(p.v[k_rows.at(first_key + j) * head_dim + thread % head_dim]);
         TEMPER_UNROLL
         for (int i = 0; i < queries; ++i) {
-          if (weights[j][i] == 0) continue;
+          const double weight = weights[j][i];
+          const double v = weight == 0 ? 0 : value;
           seen_values[i] += fabs(v);
-          totals[i] += weights[j][i];
-          sums[i] += weights[j][i] * v;
-          magnitudes[i] += weights[j][i] * fabs(v);
+          totals[i] += weight;
+          sums[i] += weight * v;
+          magnitudes[i] += weight * fabs(v);
         }
       }
       __syncthreads();
     }
+    add_shares(seen_values, weights, head_dim);
+    add_shares(totals, weights, head_dim);
+    add_shares(sums, weights, head_dim);
+    add_shares(magnitudes, weights, head_dim);
 
     TEMPER_UNROLL
     for (int i = 0; i < queries; ++i) {
