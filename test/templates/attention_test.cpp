@@ -13,8 +13,10 @@ class Attention : public Sandbox {
     fs::copy(TEMPER_SOURCE_DIR "/templates/attention/portable", folder / "planted/portable");
     std::string source = read("planted/portable/wave.h");
     write("planted/portable/wave.h", source.replace(source.find(right), right.size(), wrong));
-    return temper("check --templates planted --budget 1 --device emu:gfx942 op=attention dtype=bf16 head_dim=64 " +
-                  problem);
+    return temper(
+        "check --templates planted --template attention_mma --budget 1 --device emu:gfx942 op=attention dtype=bf16 "
+        "head_dim=64 " +
+        problem);
   }
 };
 

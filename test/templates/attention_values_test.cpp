@@ -1,4 +1,4 @@
-// What both templates make of values that are not finite, or huge. Every right result here is known exactly.
+// What the templates make of values that are not finite, or huge. Every right result here is known exactly.
 #include <bit>
 #include <cmath>
 #include <map>
@@ -193,12 +193,15 @@ TEST_P(AttentionValues, TheMeanOfTheHighestValuesIsFinite) {
 }
 
 const std::string portable = "waves=1 wave_q=16 prefetch=1 tile_k=32 q_in_lds=0 aligned=1 ";
+const std::string cdna = "waves=8 tile_k=64 bias_aligned=1 ";
 const std::string hopper =
     "consumers=2 tile_k=32 q_in_lds=0 stages=4 blocks=1 split_rounds=1 sorted_rounds=2 persistent=1 prefetch=0 ";
 
 INSTANTIATE_TEST_SUITE_P(, AttentionValues,
                          testing::Values(Way{"Portable", "gfx942", "attention_mma", portable + "split_k=1"},
                                          Way{"PortableSplit", "gfx942", "attention_mma", portable + "split_k=4"},
+                                         Way{"Cdna", "gfx942", "attention_cdna", cdna + "split_k=1"},
+                                         Way{"CdnaSplit", "gfx950", "attention_cdna", cdna + "split_k=4"},
                                          Way{"Hopper", "sm_90a", "attention_hopper", hopper + "is_split=0"},
                                          Way{"HopperSplit", "sm_90a", "attention_hopper", hopper + "is_split=1"}),
                          testing::PrintToStringParamName());

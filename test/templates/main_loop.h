@@ -8,6 +8,7 @@
 #include <iterator>
 #include <limits>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/text.h"
@@ -38,29 +39,35 @@ struct MainLoop {
   /// Of the loops in `listing` whose only other branches leave them, the one with the most instructions that start
   /// with `work`.
   static MainLoop find(const std::string& listing, const std::string& work) {
-    std::vector<std::string> instructions;
-    std::vector<int64_t> addresses;
-    std::vector<int64_t> targets;  // -1 for what is no branch
+    const Code code(listing);
     MainLoop best;
-    for (const std::string& line : split(listing, "\n")) {
-      const size_t comment = line.find("// ");  // then the address and the encoding
-      if (!line.starts_with('\t') || comment == std::string::npos) continue;
-      const std::vector<std::string> words = split(line.substr(0, comment), " \t");
-      const int64_t address = std::stoll(line.substr(comment + 3), nullptr, 16);
-      const bool is_branch = words.front().starts_with("s_cbranch") || words.front() == "s_branch";
-      const int64_t target = is_branch ? address + 4 + int64_t{4} * static_cast<int16_t>(std::stoi(words.at(1))) : -1;
-      instructions.push_back(join(words, " "));
-      addresses.push_back(address);
-      targets.push_back(target);
-      if (!is_branch || target > address) continue;
-
-      const auto first = std::ranges::lower_bound(addresses, target) - addresses.begin();
-      const MainLoop loop = {{instructions.begin() + first, instructions.end()}};
-      const bool is_straight = std::none_of(targets.begin() + first, targets.end() - 1,
-                                            [&](int64_t other) { return target <= other && other <= address; });
+    for (int64_t last = 0; last < std::ssize(code.targets); ++last) {
+      const int64_t first = code.targets[last];
+      if (first < 0 || first > last) continue;
+      const MainLoop loop = {{code.instructions.begin() + first, code.instructions.begin() + last + 1}};
+      const bool is_straight = std::none_of(code.targets.begin() + first, code.targets.begin() + last,
+                                            [&](int64_t other) { return first <= other && other <= last; });
       if (is_straight && loop.count({work}) > best.count({work})) best = loop;
     }
     return best;
+  }
+
+  /// For a loop of cdna::Regions that has rare branches: the last memory region and matrix region with MFMAs, leaving
+  /// out all that a branch can skip.
+  static MainLoop find_usual_step(const std::string& listing) {
+    const Code code(listing);
+    std::vector<int64_t> ends;  // of matrix regions
+    bool has_multiplied = false;
+    for (int64_t i = 0; i < std::ssize(code.instructions); ++i) {
+      has_multiplied |= code.instructions[i].starts_with("v_mfma");
+      if (code.instructions[i] == "s_setprio 0" && std::exchange(has_multiplied, false)) ends.push_back(i);
+    }
+    MainLoop step;
+    for (int64_t i = ends.at(ends.size() - 2); i < ends.back();) {
+      step.instructions.push_back(code.instructions[i]);
+      i = i < code.targets[i] && code.targets[i] <= ends.back() ? code.targets[i] : i + 1;
+    }
+    return step;
   }
 
   /// The mnemonics, in their order.
@@ -89,6 +96,28 @@ struct MainLoop {
   static inline const std::vector<std::string> lds_writes = {"ds_write", "ds_store"};
 
  private:
+  struct Code {
+    explicit Code(const std::string& listing) {
+      std::vector<int64_t> addresses;
+      for (const std::string& line : split(listing, "\n")) {
+        const size_t comment = line.find("// ");  // then the address and the encoding
+        if (!line.starts_with('\t') || comment == std::string::npos) continue;
+        const std::vector<std::string> words = split(line.substr(0, comment), " \t");
+        const int64_t address = std::stoll(line.substr(comment + 3), nullptr, 16);
+        const bool is_branch = words.front().starts_with("s_cbranch") || words.front() == "s_branch";
+        instructions.push_back(join(words, " "));
+        addresses.push_back(address);
+        targets.push_back(is_branch ? address + 4 + int64_t{4} * static_cast<int16_t>(std::stoi(words.at(1))) : -1);
+      }
+      for (int64_t& target : targets) {
+        if (target >= 0) target = std::ranges::lower_bound(addresses, target) - addresses.begin();
+      }
+    }
+
+    std::vector<std::string> instructions;
+    std::vector<int64_t> targets;  // the index of the instruction that each branches to, or -1
+  };
+
   static bool starts_with_any(const std::string& instruction, const std::vector<std::string>& prefixes) {
     return std::ranges::any_of(prefixes, [&](const std::string& prefix) { return instruction.starts_with(prefix); });
   }
