@@ -2,6 +2,7 @@
 """Measure the tuner itself: its throughput, how near a short search comes to the best, and how two seeds agree.
 
 example: tools/benchmark_tuning.py --device cuda:0 --keep results/tuning
+         tools/benchmark_tuning.py model.yaml --only workload
 """
 
 import argparse
@@ -49,12 +50,21 @@ class Bench:
         return self.run("list", self.problems).stdout.splitlines()
 
 
-def throughput(bench: Bench) -> None:
+def report_costs(bench: Bench, *options: str, cache: str) -> None:
     for name in ("cold", "warm"):
-        log = bench.tune(bench.problems, name, "--strategy", "random", "--budget", str(bench.budget), cache="own")
+        log = bench.tune(bench.problems, f"{cache}-{name}", *options, cache=cache)
         for line in log.splitlines():
-            if line.startswith(("measured ", "the devices spent ")):
-                print(f"{name} cache: {line}")
+            if line.startswith(("measured ", "the searches spent ", "the devices were ")):
+                print(f"{name} cache: {line}", flush=True)
+
+
+def throughput(bench: Bench) -> None:
+    report_costs(bench, "--strategy", "random", "--budget", str(bench.budget), cache="random")
+
+
+def workload(bench: Bench) -> None:
+    """What a plain `temper tune FILE` gets."""
+    report_costs(bench, cache="workload")
 
 
 def short_search(bench: Bench) -> None:
@@ -78,7 +88,12 @@ def summarize(ratios: list[float]) -> str:
     return f"median {statistics.median(ratios):.3f}, worst {max(ratios):.3f}"
 
 
-PARTS: dict[str, Callable[[Bench], None]] = {"throughput": throughput, "short": short_search, "seeds": two_seeds}
+PARTS: dict[str, Callable[[Bench], None]] = {
+    "throughput": throughput,
+    "workload": workload,
+    "short": short_search,
+    "seeds": two_seeds,
+}
 
 
 def parse_arguments() -> argparse.Namespace:

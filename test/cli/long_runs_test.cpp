@@ -64,6 +64,18 @@ TEST_F(LongRun, SurvivesAHundredKills) {
   }
 }
 
+TEST_F(LongRun, ProblemsThatShareADeviceGetTheirOwnResultsAndResume) {
+  paced_file("[5, 60, 700, 8000, 9000, 9999]", "variant: {from: 1, to: 30, step: 1}");
+  const std::string command = fmt::format("tune p.yaml{} --jobs 12 --strategy exhaustive", paced);
+  const Running running = start(command);
+  ASSERT_TRUE(eventually([&] { return measured().size() >= 20; }));
+  kill(running.process, SIGINT);
+  EXPECT_THAT(finish(running).status, testing::AnyOf(0, 130));
+  expect_files_are_whole();
+  ASSERT_THAT(temper(command), Exits(0));
+  expect_complete(6, 30);
+}
+
 TEST_F(LongRun, NoWorkerOutlivesItsParentEvenInAnEndlessKernel) {
   paced_file("5", "pause_ms: [0, 1000000]");
   const Running running = start(fmt::format("tune p.yaml{} --strategy exhaustive --timeout 1h", paced));

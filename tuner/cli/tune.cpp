@@ -81,9 +81,10 @@ void log_costs(Tuner& tuner, double seconds) {
             counted(costs.measured, "candidate"), seconds, static_cast<double>(costs.measured) / seconds,
             counted(compilations.compiled, "kernel"), compilations.seconds);
   log::info(
-      "the devices spent {:.1f} s waiting for compilers, {:.1f} s choosing, {:.1f} s verifying, {:.1f} s timing and "
+      "the searches spent {:.1f} s waiting for compilers, {:.1f} s choosing, {:.1f} s verifying, {:.1f} s timing and "
       "{:.1f} s on finals",
       costs.awaiting_compilers, costs.choosing, costs.verifying, costs.timing, costs.finals);
+  log::info("the devices were busy {:.0f}% of the time", 100 * tuner.busy_seconds() / seconds);
 }
 
 void print_kernel_limit(const KernelLimitReport& report, size_t limit) {

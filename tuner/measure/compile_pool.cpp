@@ -1,6 +1,7 @@
 #include "measure/compile_pool.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -58,6 +59,15 @@ bool CompilePool::is_ready(const Ticket& ticket) const {
 
 bool CompilePool::is_cached(const KernelSource& source) {
   return cache_.contains(CodeCache::key(compiler(source.target), source));
+}
+
+bool CompilePool::is_saturated() const {
+  const std::scoped_lock lock(mutex_);
+  std::set<const Job*> waiting;
+  for (const std::weak_ptr<Job>& each : queue_) {
+    if (const Ticket job = each.lock(); job && !job->is_begun) waiting.insert(job.get());
+  }
+  return waiting.size() >= jobs();
 }
 
 CompilePool::Ticket CompilePool::submit(KernelSource source, Need need) {

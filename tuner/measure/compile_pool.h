@@ -54,6 +54,9 @@ class CompilePool {
   bool is_ready(const Ticket& ticket) const;
   bool is_cached(const KernelSource& source);
 
+  /// Whether every worker has its next job waiting.
+  bool is_saturated() const;
+
   /// The position of the first ticket that is ready; nothing at the deadline. Throws Interrupted.
   std::optional<size_t> wait_for_any(const std::vector<Ticket>& tickets, Clock::time_point deadline);
 

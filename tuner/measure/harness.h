@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 #include "measure/inspector.h"
@@ -23,6 +24,7 @@ struct Harness {
   KernelLoader loader;
   Inspector inspector;
   Watch watch;
+  std::chrono::steady_clock::time_point rested_at;  // when the device will have rested from its last timing
   std::function<void(bool is_running)> watch_reference = [](bool) {};  // a user's, which may crash too
 };
 

@@ -8,8 +8,13 @@
 namespace temper {
 
 Measurer::Measurer(FoundDevice device, double timeout_seconds)
-    : device_(std::move(device)), timeout_seconds_(timeout_seconds), worker_({"measure", device_.name}) {
-  worker_.start();  // so that it opens the device while the first kernels compile
+    : device_(std::move(device)), timeout_seconds_(timeout_seconds), shared_(std::make_shared<Shared>(device_.name)) {
+  shared_->worker.start();  // so that it opens the device while the first kernels compile
+}
+
+double Measurer::busy_seconds() const {
+  const std::scoped_lock lock(shared_->turn);
+  return shared_->busy_seconds;
 }
 
 Verdict Measurer::screen(const Implementation& implementation, const Problem& problem) {
@@ -49,16 +54,24 @@ Measurer::JointTiming Measurer::ask(const Json& task, const std::vector<Implemen
 }
 
 Json Measurer::converse(const Json& task, const std::vector<Implementation>& implementations, const Problem& problem) {
+  const Clock::time_point asked = Clock::now();
+  const std::scoped_lock lock(shared_->turn);
+  stop_if_interrupted();
+  if (Clock::now() >= deadline_) throw OutOfTime();
+  // Cutting a request short costs every copy its worker, so the wait for the turn is not counted against it.
+  const Clock::time_point deadline =
+      deadline_ == Clock::time_point::max() ? deadline_ : deadline_ + (Clock::now() - asked);
+  if (client_ == 0) client_ = ++shared_->clients;
   for (int attempt = 1;; ++attempt) {
     const bool is_last = attempt == Worker::most_attempts;
     try {
       is_in_reference_ = false;
-      Json reply = exchange(compose(task, implementations, problem));
+      Json reply = exchange(compose(task, implementations, problem), deadline);
       const Verdict verdict = Verdict::from_json(reply["verdict"]);
       if (is_in_reference_) throw Unsupported("its reference kernel failed: " + verdict.message);
       if (reply.has("blocks_problem")) throw Unsupported(verdict.message);
       // A pause may have gone into its times. Medians withstand a few, so a run that is always throttled goes on.
-      if (!worker_.was_suspended() || !verdict.is_ok() || is_last) return reply;
+      if (!shared_->worker.was_suspended() || !verdict.is_ok() || is_last) return reply;
     } catch (const WorkerDisturbed& disturbance) {
       if (is_last) throw;
       log::debug("measuring again, since {}", disturbance.what());
@@ -67,7 +80,7 @@ Json Measurer::converse(const Json& task, const std::vector<Implementation>& imp
 }
 
 Json Measurer::compose(Json request, const std::vector<Implementation>& implementations, const Problem& problem) {
-  if (!worker_.is_running()) sent_.clear();
+  if (!shared_->worker.is_running()) shared_->sent.clear();
   Json named = Json::array();
   Json templates = Json::object();
   for (const Implementation& implementation : implementations) {
@@ -80,45 +93,49 @@ Json Measurer::compose(Json request, const std::vector<Implementation>& implemen
     // The copy of a template in the logic may share its name with another.
     const std::string name = tmpl.files ? tmpl.name + " " + tmpl.identity : tmpl.name;
     named.append(Json::object({{"template", name}, {"params", kernel.parameter_text()}}));
-    if (tmpl.files && sent_.insert(name).second) templates.set(name, to_json(*tmpl.files));
+    if (tmpl.files && shared_->sent.insert(name).second) templates.set(name, to_json(*tmpl.files));
   }
-  if (const Operation& operation = problem.operation(); operation.is_custom && sent_.insert(operation.hash).second)
+  if (const Operation& operation = problem.operation();
+      operation.is_custom && shared_->sent.insert(operation.hash).second)
     request.set("declaration", to_json(declaration_of(operation).files));
+  request.set("client", client_);
   request.set("problem", problem.text());
   request.set("kernels", std::move(named));
   request.set("templates", std::move(templates));
   return request;
 }
 
-Json Measurer::exchange(const Json& request) {
+Json Measurer::exchange(const Json& request, Clock::time_point deadline) {
+  const Clock::time_point start = Clock::now();
   try {
-    worker_.send(request);
-    Json reply = await_reply();
-    if (reply.has("is_spent")) worker_.stop();
+    shared_->worker.send(request);
+    Json reply = await_reply(deadline);
+    shared_->busy_seconds += seconds_since(start);
+    if (reply.has("is_spent")) shared_->worker.stop();
     return reply;
   } catch (const WorkerLost& lost) {
     return Json::object({{"verdict", Verdict{lost.status, lost.what()}.to_json()}});
+  } catch (...) {
+    shared_->worker.stop();  // or the next request would get this one's reply
+    throw;
   }
 }
 
-Json Measurer::await_reply() {
+Json Measurer::await_reply(Clock::time_point deadline) {
   // The reference and the driver are not the candidate's fault, and get far longer.
   constexpr double own_work_seconds = 900;
   for (double runs = 0;;) {
     const double limit = runs > 0 ? runs * timeout_seconds_ : std::max(own_work_seconds, timeout_seconds_);
-    const std::optional<Json> message = worker_.receive(std::min(deadline_, seconds_from_now(limit)));
+    const std::optional<Json> message = shared_->worker.receive(std::min(deadline, seconds_from_now(limit)));
     if (message && !message->has("runs")) return *message;
-    if (message && Clock::now() < deadline_) {
+    if (message && Clock::now() < deadline) {
       runs = (*message)["runs"].number();
       is_in_reference_ = message->has("in_reference") && (*message)["in_reference"].boolean();
       continue;
     }
-    if (Clock::now() >= deadline_) {
-      worker_.stop();
-      throw OutOfTime();
-    }
-    worker_.time_out(runs > 0 ? fmt::format("it ran for more than {:g} s (--timeout)", timeout_seconds_)
-                              : "the device did not answer in " + format_duration(limit));
+    if (Clock::now() >= deadline) throw OutOfTime();
+    shared_->worker.time_out(runs > 0 ? fmt::format("it ran for more than {:g} s (--timeout)", timeout_seconds_)
+                                      : "the device did not answer in " + format_duration(limit));
   }
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <mutex>
 #include <set>
 #include <string>
 #include <variant>
@@ -20,6 +23,7 @@ using Implementation = std::variant<Kernel, SolverVariant>;
 /// Verifies and times compiled kernels on one device, in a worker process. A kernel that faults or hangs gets its
 /// verdict, and the next one gets a new process. Throws Unsupported if the problem does not fit the device, or its
 /// reference fails. A request is repeated if a signal from outside disturbs it, and at last throws WorkerDisturbed.
+/// Copies share the process, and take turns. Each may have a thread, a deadline and a problem of its own.
 class Measurer {
  public:
   struct JointTiming {
@@ -37,6 +41,9 @@ class Measurer {
 
   const FoundDevice& device() const { return device_; }
 
+  /// For which the device has worked for any copy.
+  double busy_seconds() const;
+
   /// Past it, whatever is being measured is dropped, with OutOfTime.
   void set_deadline(Clock::time_point deadline = Clock::time_point::max()) { deadline_ = deadline; }
 
@@ -52,18 +59,28 @@ class Measurer {
   Offers offers(const std::string& solver, const Problem& problem);
 
  private:
+  struct Shared {
+    explicit Shared(const std::string& device_name) : worker({"measure", device_name}) {}
+
+    std::mutex turn;  // held for a whole request
+    Worker worker;
+    std::set<std::string> sent;  // the users' templates and operations that this worker has
+    int64_t clients = 0;
+    double busy_seconds = 0;
+  };
+
   JointTiming ask(const Json& task, const std::vector<Implementation>& implementations, const Problem& problem);
   Json converse(const Json& task, const std::vector<Implementation>& implementations, const Problem& problem);
   Json compose(Json request, const std::vector<Implementation>& implementations, const Problem& problem);
-  Json exchange(const Json& request);
-  Json await_reply();
+  Json exchange(const Json& request, Clock::time_point deadline);
+  Json await_reply(Clock::time_point deadline);
 
   FoundDevice device_;
   double timeout_seconds_;
   Clock::time_point deadline_ = Clock::time_point::max();
-  Worker worker_;
+  std::shared_ptr<Shared> shared_;
+  int64_t client_ = 0;            // by which the worker knows this copy, from its first request on
   bool is_in_reference_ = false;  // as far as the worker has said
-  std::set<std::string> sent_;    // the users' templates and operations that this worker has
 };
 
 }  // namespace temper

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <optional>
 
@@ -31,6 +32,22 @@ std::string describe_buffers(const Problem& problem) {
   return join(sizes, ", ");
 }
 
+/// What stays on the device between one client's requests.
+struct Setup {
+  std::optional<Problem> problem;
+  std::optional<Screening> screening;
+  std::optional<Stopwatch> stopwatch;
+  std::vector<std::pair<std::string, Stopwatch::SharedExecutable>> loaded;
+
+  bool holds_memory() const { return screening || stopwatch || !loaded.empty(); }
+
+  void release_memory() {
+    screening.reset();
+    stopwatch.reset();
+    loaded.clear();
+  }
+};
+
 class MeasuringService {
  public:
   MeasuringService(Channel& channel, const std::string& device_name)
@@ -47,15 +64,22 @@ class MeasuringService {
     for (const auto& [name, files] : request["templates"].members()) {
       templates_[name] = restore_template(template_files_from(files), name, custom_);
     }
-    if (const Problem asked = Problem::parse(request["problem"].text(), {}, custom_); problem_ != asked) {
-      release_memory();
-      problem_ = asked;
+    setup_ = &setups_[request["client"].integer()];
+    if (const Problem asked = Problem::parse(request["problem"].text(), {}, custom_); setup_->problem != asked) {
+      setup_->release_memory();
+      setup_->problem = asked;
     }
 
-    reply_ = Json::object();
-    const Verdict verdict = attempt(request);
+    const bool has_company = std::ranges::any_of(
+        setups_, [&](const auto& each) { return &each.second != setup_ && each.second.holds_memory(); });
+    Verdict verdict = attempt(request);
+    if (has_company && may_lack_memory_) {
+      release_all_memory();
+      verdict = attempt(request);
+    }
     // A stray write may have gone anywhere, and must not count against the next candidate.
-    if (!verdict.is_ok()) release_memory();
+    if (verdict.status == Status::wrong) release_all_memory();
+    if (!verdict.is_ok()) setup_->release_memory();
     reply_.set("verdict", verdict.to_json());
     return reply_;
   }
@@ -70,17 +94,22 @@ class MeasuringService {
   }
 
   Verdict attempt(const Json& request) {
+    reply_ = Json::object();
+    may_lack_memory_ = false;
     try {
       return perform(request);
     } catch (const ProblemBlocked& error) {
       reply_.set("blocks_problem", true);
+      may_lack_memory_ = true;
       return {Status::skipped, error.what()};
     } catch (const DeviceFault& error) {
       reply_.set("is_spent", true);
       return {Status::crash, error.what()};
     } catch (const OutOfDeviceMemory& error) {
+      may_lack_memory_ = true;
       return {Status::skipped, error.what()};
     } catch (const DeviceError& error) {
+      may_lack_memory_ = true;
       return {Status::launch_error, error.what()};
     } catch (const CompileError& error) {
       return {Status::compile_error, error.what()};
@@ -98,14 +127,14 @@ class MeasuringService {
     if (task == "screen") return screen(kernels.at(0));
     if (task == "time") return time(kernels.at(0), kernels.at(1), request["anchor_us"].number());
     if (task == "time_together") return time_together(kernels);
-    release_memory();
-    if (kernels.at(0).has("solver")) return admit(*harness_, *load(kernels[0]), *problem_);
-    return admit(*harness_, parse(kernels[0]), *problem_);
+    setup_->release_memory();
+    if (kernels.at(0).has("solver")) return admit(*harness_, *load(kernels[0]), *setup_->problem);
+    return admit(*harness_, parse(kernels[0]), *setup_->problem);
   }
 
   Verdict list_offers(const std::string& solver) {
     Json variants = Json::array();
-    for (const auto& [name, version, variant] : find_solver(solver).offers(*problem_, *device_, device_name_)) {
+    for (const auto& [name, version, variant] : find_solver(solver).offers(*setup_->problem, *device_, device_name_)) {
       reply_.set("version", version);
       variants.append(variant);
     }
@@ -113,17 +142,17 @@ class MeasuringService {
     return {};
   }
 
-  Verdict screen(const Json& kernel) { return prepared(screening_).judge(*load(kernel)); }
+  Verdict screen(const Json& kernel) { return prepared(setup_->screening).judge(*load(kernel)); }
 
   Verdict time(const Json& candidate, const Json& anchor, double anchor_us) {
-    return {.timing = prepared(stopwatch_).time_against(load(candidate), load(anchor), anchor_us)};
+    return {.timing = prepared(setup_->stopwatch).time_against(load(candidate), load(anchor), anchor_us)};
   }
 
   Verdict time_together(const std::vector<Json>& kernels) {
     std::vector<Stopwatch::SharedExecutable> executables(kernels.size());
     std::ranges::transform(kernels, executables.begin(), [&](const Json& kernel) { return load(kernel); });
     Json timings = Json::array();
-    for (const Timing& timing : prepared(stopwatch_).time_together(executables)) {
+    for (const Timing& timing : prepared(setup_->stopwatch).time_together(executables)) {
       timings.append(timing.to_json());
     }
     reply_.set("timings", std::move(timings));
@@ -133,13 +162,13 @@ class MeasuringService {
   template <class Stage>
   Stage& prepared(std::optional<Stage>& stage) {
     try {
-      if (!stage) stage.emplace(*harness_, *problem_);
+      if (!stage) stage.emplace(*harness_, *setup_->problem);
       return *stage;
     } catch (const UselessReference& error) {
       throw ProblemBlocked(error.what());
     } catch (const OutOfDeviceMemory&) {
       throw ProblemBlocked(fmt::format("its buffers ({}) and their reference results do not fit in the device's {}",
-                                       describe_buffers(*problem_), format_bytes(device_->info().memory_bytes)));
+                                       describe_buffers(*setup_->problem), format_bytes(device_->info().memory_bytes)));
     }
   }
 
@@ -148,26 +177,24 @@ class MeasuringService {
   }
 
   Stopwatch::SharedExecutable load_afresh(const Json& kernel) {
-    if (!kernel.has("solver")) return harness_->loader.load(parse(kernel), *problem_);
+    if (!kernel.has("solver")) return harness_->loader.load(parse(kernel), *setup_->problem);
     return find_solver(kernel["solver"].text())
-        .load({.parameters = kernel["params"].text()}, *problem_, *device_, device_name_);
+        .load({.parameters = kernel["params"].text()}, *setup_->problem, *device_, device_name_);
   }
 
   /// Keeps the last few, so that the anchor stays the same object and its graph is recorded once.
   Stopwatch::SharedExecutable load(const Json& kernel) {
     constexpr size_t kept = 4;
     const std::string name = kernel.dump();
-    const auto known = std::ranges::find_if(loaded_, [&](const auto& held) { return held.first == name; });
-    const Stopwatch::SharedExecutable executable = known != loaded_.end() ? known->second : load_afresh(kernel);
-    if (known != loaded_.end()) loaded_.erase(known);
-    if (loaded_.size() == kept) loaded_.erase(loaded_.begin());
-    return loaded_.emplace_back(name, executable).second;
+    const auto known = std::ranges::find_if(setup_->loaded, [&](const auto& held) { return held.first == name; });
+    const Stopwatch::SharedExecutable executable = known != setup_->loaded.end() ? known->second : load_afresh(kernel);
+    if (known != setup_->loaded.end()) setup_->loaded.erase(known);
+    if (setup_->loaded.size() == kept) setup_->loaded.erase(setup_->loaded.begin());
+    return setup_->loaded.emplace_back(name, executable).second;
   }
 
-  void release_memory() {
-    screening_.reset();
-    stopwatch_.reset();
-    loaded_.clear();
+  void release_all_memory() {
+    for (auto& [client, setup] : setups_) setup.release_memory();
   }
 
   Channel* channel_;
@@ -176,10 +203,9 @@ class MeasuringService {
   std::optional<Harness> harness_;
   std::map<std::string, std::shared_ptr<const Template>> templates_;
   CustomOperations custom_;
-  std::optional<Problem> problem_;
-  std::optional<Screening> screening_;
-  std::optional<Stopwatch> stopwatch_;
-  std::vector<std::pair<std::string, Stopwatch::SharedExecutable>> loaded_;
+  std::map<int64_t, Setup> setups_;  // by client
+  Setup* setup_ = nullptr;           // of the request in hand
+  bool may_lack_memory_ = false;     // as the cause of its failure
   Json reply_;
 };
 

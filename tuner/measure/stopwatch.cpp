@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cmath>
 #include <limits>
 #include <thread>
@@ -67,13 +68,13 @@ double Stopwatch::overhead_us(int64_t launches) {
 // A GPU that rests as long as it has worked stays under its power limit, and so keeps its clock.
 template <class Work>
 auto Stopwatch::watched(size_t graphs, const Work& work) {
-  if (!harness_->device.info().target.emulated) std::this_thread::sleep_until(rested_at_);
+  if (!harness_->device.info().target.emulated) std::this_thread::sleep_until(harness_->rested_at);
   const auto start = std::chrono::steady_clock::now();
   harness_->watch(graphs);
   auto result = work();
   harness_->watch(0);
   const auto end = std::chrono::steady_clock::now();
-  rested_at_ = end + (end - start);
+  harness_->rested_at = end + (end - start);
   return result;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <map>
 #include <memory>
@@ -48,7 +47,6 @@ class Stopwatch {
   DeviceMemory foreign_counter_;
   std::map<int64_t, double> overheads_us_;  // by the count of launches
   Recording anchor_;
-  std::chrono::steady_clock::time_point rested_at_;
 };
 
 }  // namespace temper

@@ -7,13 +7,15 @@
 namespace temper {
 
 /// One device's measurer, fed by the compile pool: each request first has compiled whatever it needs.
-/// Each throws Unsupported for a problem that cannot be measured here at all.
+/// Each throws Unsupported for a problem that cannot be measured here at all. A copy of an unused one shares its
+/// device.
 class Benchmarker {
  public:
   Benchmarker(CompilePool& pool, FoundDevice device, double timeout_seconds);
 
   const DeviceInfo& device() const { return measurer_.device().info; }
   CompilePool& pool() const { return *pool_; }
+  double busy_seconds() const { return measurer_.busy_seconds(); }
   Costs& costs() { return costs_; }
   void set_deadline(Clock::time_point deadline = Clock::time_point::max()) { measurer_.set_deadline(deadline); }
 

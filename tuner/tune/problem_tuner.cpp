@@ -5,6 +5,8 @@
 
 #include "base/interruption.h"
 #include "base/log.h"
+#include "core/binding.h"
+#include "space/generate.h"
 #include "tune/finals.h"
 #include "tune/solver_comparison.h"
 
@@ -21,6 +23,16 @@ bool has_catalogue(const std::vector<Solver>& solvers, const Problem& problem, B
   return std::ranges::any_of(solvers, [&](const Solver& solver) {
     return benchmarker.offers(solver.name(), problem).variants.size() > suggested_variants;
   });
+}
+
+/// The finals need the entry's kernel even where the search never picks it.
+CompilePool::Ticket compile_incumbent(const std::optional<LogicStore::Incumbent>& incumbent, const Problem& problem,
+                                      Benchmarker& benchmarker) {
+  if (!incumbent || !incumbent->resolved) return nullptr;
+  const Kernel& kernel = incumbent->resolved->kernel;
+  if (find_objection(kernel, problem, benchmarker.device())) return nullptr;
+  return benchmarker.pool().submit(generate_source(Binding(kernel, problem, benchmarker.device())),
+                                   CompilePool::Need::later);
 }
 
 }  // namespace
@@ -51,6 +63,7 @@ Outcome ProblemTuner::tune(const WorkItem& item, Clock::time_point search_end, C
     Evaluator evaluator(*benchmarker_, *journal_, Subject::of(item, device), options_->search.fingerprint(spaces));
     const std::vector<Kernel> suggested = suggestions(item.problem);
     const std::optional<LogicStore::Incumbent> incumbent = logic_->incumbent(item.problem, device);
+    const CompilePool::Ticket for_finals = compile_incumbent(incumbent, item.problem, *benchmarker_);
     const std::optional<SolverEntry> holder = incumbent ? incumbent->solver : std::nullopt;
     const std::vector<Solver> solvers = options_->solvers.eligible(holder);
     const bool shares_time = options_->seconds && has_catalogue(solvers, item.problem, *benchmarker_);

@@ -138,8 +138,10 @@ void Search::top_up() {
   Benchmarker& benchmarker = evaluator_->benchmarker();
   const ScopedTimer timer(benchmarker.costs().choosing);
   // Picks that wait in line were chosen with less knowledge, so the line is only as long as the compilers need.
+  constexpr size_t least_depth = 4;
   const size_t depth = benchmarker.pool().jobs() + 1;
   while (pending_.size() < depth && spent_ + pending_.size() < options_.budget.value_or(SIZE_MAX)) {
+    if (pending_.size() >= least_depth && benchmarker.pool().is_saturated()) return;
     if (openings_.empty()) std::ranges::copy(strategy_->propose(1), std::back_inserter(openings_));
     if (openings_.empty()) return;
     const Pick pick = openings_.front();

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/interruption.h"
+#include "tune/overlap.h"
 #include "tune/workload_cost.h"
 
 namespace temper {
@@ -44,7 +45,8 @@ Tuner::Tuner(TuneOptions options, const std::vector<FoundDevice>& devices, Journ
     : options_(std::move(options)),
       journal_(&journal),
       logic_(&logic),
-      pool_(options_.jobs, options_.search.timeout_seconds) {
+      pool_(options_.jobs, options_.search.timeout_seconds),
+      devices_(devices.size()) {
   for (const FoundDevice& device : devices) pool_.compiler(device.info.target);
   for (const FoundDevice& device : devices) {
     queues_[device.info.id()].benchmarkers.push_back(
@@ -64,9 +66,32 @@ Costs Tuner::costs() {
   return total;
 }
 
+double Tuner::busy_seconds() const {
+  double total = 0;
+  for (size_t i = 0; i < devices_; ++i) total += benchmarkers_[i].busy_seconds();
+  return total / static_cast<double>(devices_);
+}
+
+void Tuner::add_overlap(const std::vector<WorkItem>& items, size_t ranks) {
+  if (benchmarkers_.size() > devices_) return;
+  for (auto& [id, queue] : queues_) {
+    const std::vector<Benchmarker*> firsts = queue.benchmarkers;
+    const size_t at_once = problems_at_once(items, firsts[0]->device(), pool_.jobs() / devices_, firsts.size() * ranks);
+    for (size_t round = 1; round < at_once; ++round) {
+      for (const Benchmarker* first : firsts) queue.benchmarkers.push_back(&benchmarkers_.emplace_back(*first));
+    }
+  }
+}
+
+size_t Tuner::next_turn(Communicator& turns) {
+  const std::scoped_lock lock(turn_mutex_);
+  return turns.next_turn();
+}
+
 void Tuner::tune(const std::vector<WorkItem>& items, Communicator& ranks) {
   // Processes must agree on the order, so with several it cannot rest on what each has measured.
   const bool is_alone = ranks.size() == 1;
+  add_overlap(items, ranks.size());
   if (options_.seconds) deadline_ = seconds_from_now(*options_.seconds);
   if (options_.seconds && is_alone && items.size() > 1) survey(items);
   for (auto& [id, queue] : queues_) {
@@ -138,9 +163,9 @@ void Tuner::take_turns(Benchmarker& benchmarker, const Schedule& schedule, const
   double fixed_seconds = 0.5;
   size_t compiled_before = SIZE_MAX;
   ProblemTuner tuner(options_, benchmarker, *journal_, *logic_);
-  for (size_t turn = turns.next_turn(); turn < schedule.size(); turn = turns.next_turn()) {
+  for (size_t turn = next_turn(turns); turn < schedule.size(); turn = next_turn(turns)) {
     stop_if_interrupted();
-    if (turns.size() > 1) progress.skip_to(turn);
+    if (turns.size() > 1) progress.skip_to(turn - std::min(turn, lanes - 1));
     const WorkItem& item = items[schedule.item_at(turn)];
     const Subject subject = Subject::of(item, benchmarker.device());
     Outcome outcome = Outcome::failure(Status::skipped, out_of_time);

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <mutex>
 
 #include "tune/communicator.h"
 #include "tune/problem_tuner.h"
@@ -11,6 +12,7 @@
 namespace temper {
 
 /// Tunes workloads on a set of devices. Devices of one kind share the problems out; each kind tunes them all.
+/// A device may tune several at once, each with a thread and a benchmarker of its own.
 class Tuner {
  public:
   /// Throws InputError if a device has no compiler.
@@ -22,7 +24,11 @@ class Tuner {
   /// One benchmarker of each kind.
   std::vector<Benchmarker*> kinds();
 
+  /// Summed over the searches, which may overlap.
   Costs costs();
+
+  /// The mean, over the devices, of the time for which each was measuring.
+  double busy_seconds() const;
   CompilePool::Totals compilations() const { return pool_.totals(); }
 
  private:
@@ -33,6 +39,8 @@ class Tuner {
     Communicator own_turns;
   };
 
+  void add_overlap(const std::vector<WorkItem>& items, size_t ranks);
+  size_t next_turn(Communicator& turns);
   void on_every_device(const std::function<void(Benchmarker&, Queue&)>& work);
   void survey(const std::vector<WorkItem>& items);
   std::vector<double> importance(const std::vector<WorkItem>& items, const DeviceInfo& device,
@@ -45,8 +53,10 @@ class Tuner {
   LogicStore* logic_;
   Clock::time_point deadline_ = Clock::time_point::max();
   CompilePool pool_;
-  std::deque<Benchmarker> benchmarkers_;
-  std::map<std::string, Queue> queues_;  // by device id
+  size_t devices_;
+  std::deque<Benchmarker> benchmarkers_;  // each device's first, then those that share one
+  std::mutex turn_mutex_;                 // since MPI takes one thread at a time
+  std::map<std::string, Queue> queues_;   // by device id
 };
 
 }  // namespace temper
