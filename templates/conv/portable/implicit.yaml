@@ -2,9 +2,7 @@ name: conv_implicit
 op: conv
 source: implicit.hip
 priority: 10
-applies:
-  images and the filter's indexes must fit 32 bits: n < 2 ** 31 and taps * max(c, k) < 2 ** 30 and k * group_c < 2 ** 30
-specialize: [dtype, layout, direction, bias, activation]
+include: [implicit_kernels.yaml]
 
 parameters:
   merge: [1, 2, 4, 8, 16]  # groups that share a tile
@@ -21,7 +19,7 @@ parameters:
   shape: [gemm, filter1x1, filter3x3, any]  # what is known of the filter when compiling
   loaders: [0, 1, 2, 4]  # further waves, which only load
   schedule: [compiler, intrawave, interwave]
-  buffer_loads: [0, 1]
+  buffer_loads: [1, 0]
   piece: [0, 16777216, 1048576]  # pixels that are numbered together, or 0 for all
   stream_k: [0, 1, 2, 4]  # blocks on each compute unit that share the last, partial round of tiles
   reduction: [linear, tree]
@@ -30,7 +28,6 @@ parameters:
 runtime: [reduction, persistent, split_k]
 
 derived:
-  bytes: sizeof(dtype)
   uses_matrix_cores: dtype in device.matrix_types
   has_ldmatrix: uses_matrix_cores and device.sm > 0
   has_scheduler: uses_matrix_cores and device.gfx > 0
@@ -43,57 +40,11 @@ derived:
   wave_n: tile_n // waves_n
   lds_bytes: max(stages * (tile_m + tile_n) * depth * bytes, math_waves * 64 * wave_m)
 
-  # The matrices, for the largest phase and piece. implicit_matrices.h explains the terms.
-  wide_c: widen if widen else group_c
-  source_group: group_k if is_backward_data else wide_c
-  target_group: group_c if is_backward_data else group_k
-  phases: min(stride_d, input_d) * min(stride_h, input_h) * min(stride_w, input_w) if is_backward_data else 1
-  all_pixels: >-
-    n * (cdiv(input_d, stride_d) * cdiv(input_h, stride_h) * cdiv(input_w, stride_w) if is_backward_data
-         else output_pixels)
-  pixels: min(all_pixels, piece) if piece else all_pixels
-  pieces: max(cdiv(all_pixels, piece), 1) if piece else 1
-  rows: merge * source_group * taps if is_backward_weight else merge * target_group if channels_last else pixels
-  columns: pixels if channels_last and not is_backward_weight else merge * target_group
-  summed: pixels if is_backward_weight else merge * source_group * taps
-
-  needs_pieces: >-
-    max(n, 1) * (input_d + 2 * pad_d) * (input_h + 2 * pad_h) * (input_w + 2 * pad_w) >= 2 ** 30
-    or n * max(c, k) >= 2 ** 30
-  fits_buffers: >-
-    device.has_buffer_loads
-    and max(n * input_pixels * wide_c * groups, n * output_pixels * k, k * taps * wide_c) * bytes < 2 ** 31
-
-  # Vectors must divide these.
-  is_unstrided: stride_d * stride_h * stride_w == 1
-  is_pointwise: taps == 1 and pad_d + pad_h + pad_w == 0
-  source_grain: >-
-    merge * source_group if channels_last
-    else input_pixels if is_pointwise and is_unstrided else 1
-  filter_grain: wide_c if channels_last else 1 if is_backward_data else group_c * taps
-  target_grain: >-
-    merge * target_group if channels_last else output_pixels if not is_backward_data
-    else input_pixels if is_unstrided else 1
-  vector_out: vector_filter if is_backward_weight else vector_target
-  vector_m: vector_filter if channels_last and not is_backward_weight else vector_source
-  vector_n: vector_target if is_backward_weight else vector_source if channels_last else vector_filter
   loads_to_lds: >-
     device.has_direct_lds_loads and buffer_loads and stages > 2 and min(vector_m, vector_n) * bytes == 16
     and is_power_of_two(tile_m, tile_n, loading_threads)
   # A thread's loads for one stage.
   chunks: cdiv(tile_m * depth, vector_m * loading_threads) + cdiv(tile_n * depth, vector_n * loading_threads)
-
-  tiles_m: cdiv(rows, tile_m)
-  tiles_n: cdiv(columns, tile_n)
-  tiles: tiles_m * tiles_n * phases * (groups // merge)
-  steps: max(cdiv(cdiv(summed, depth), split_k), 1)
-  splits: max(cdiv(summed, steps * depth), 1)
-  copies: splits * pieces if is_backward_weight else 1  # of dw
-  reduce_teams: 1 if copies <= 8 else 4 if copies <= 32 else 16
-  weights: k * taps * wide_c
-  partial_bytes: 4 * copies * weights if is_backward_weight and (copies > 1 or widen) else 0
-  wide_x_pixels: n * input_pixels if widen else 0
-  wide_w_pixels: k * taps if widen and is_forward else 0
 
   # Stream-K. implicit_stream_k.h explains the terms.
   round_blocks: stream_k * device.compute_units
@@ -106,19 +57,7 @@ derived:
   slot_bytes: 4 * (shares + shared_tiles) * tile_m * tile_n
 
 constraints:
-  depth and the vectors must be powers of two: is_power_of_two(depth, vector_source, vector_filter, vector_target)
-  merge, stages and split_k must be positive: min(merge, stages, split_k) > 0 and min(loaders, stream_k) >= 0
-  merge must divide the groups: groups % merge == 0
-  widen must be a power of two: is_power_of_two(max(widen, 1))
-  widen pads an odd count of channels, last and in one group: >-
-    widen == 0 or (channels_last and groups == 1 and not is_backward_data and c % 2 == 1 and widen // 2 < c < widen)
-  shape=gemm needs a plain 1x1 convolution: shape != 'gemm' or (is_pointwise and is_unstrided and n > 0)
-  shape=filter1x1 needs one tap and no padding: shape != 'filter1x1' or is_pointwise
-  shape=filter3x3 needs a 3x3 filter: shape != 'filter3x3' or filter_h == filter_w == 3
-  the source's vectors must be aligned: vector_source * bytes <= 16 and source_grain % vector_source == 0
-  the filter's vectors must be aligned: vector_filter * bytes <= 16 and filter_grain % vector_filter == 0
-  the target's vectors must be aligned: vector_target * bytes <= 16 and target_grain % vector_target == 0
-  no store of more than 4 elements: vector_out <= 4
+  counts must not be negative: stages > 0 and min(loaders, stream_k) >= 0
   the waves must share the tile in pieces of 16 x 16: >-
     min(waves_m, waves_n, wave_m, wave_n) > 0 and tile_m % (16 * waves_m) == tile_n % (16 * waves_n) == 0
   no more than 8 waves, at most half of them loaders: math_waves <= 8 and loaders <= min(math_waves, 8 - math_waves)
@@ -133,41 +72,22 @@ constraints:
   the stages must fit in LDS: lds_bytes <= device.lds_bytes
   a schedule needs AMD's matrix cores: schedule == 'compiler' or has_scheduler
   buffer loads need AMD, and offsets of 31 bits: fits_buffers or not buffer_loads
-  so many pixels must be taken in pieces: piece or not needs_pieces
-  pieces must be multiples of 8 pixels, under 2^16 in all, with no widen or shape=gemm: >-
-    not piece or (8 <= piece < 2 ** 30 and piece % 8 == 0 and pieces < 2 ** 16 and shape != 'gemm' and not widen)
   stream_k needs backward-weight, no widen and no piece: not stream_k or (is_backward_weight and not (widen or piece))
   stream_k needs split_k=1, and under 2^31 steps: not stream_k or (split_k == 1 and tiles * steps < 2 ** 31)
   a tree reduction and persistent blocks need stream_k: stream_k or (reduction == 'linear' and not persistent)
-  only backward-weight splits its sums: split_k == 1 or is_backward_weight
-  no more than 2^32 threads: tiles * splits * threads < 2 ** 32
 
 hints:
   # On AMD's matrix cores, any side that fits a few channels better than a power of two.
   - is_power_of_two(tile_m) or (has_scheduler and rows <= 3 * tile_m and tiles_m * (tile_m - 16) < rows)
   - is_power_of_two(tile_n) or (has_scheduler and columns <= 3 * tile_n and tiles_n * (tile_n - 16) < columns)
-  - only the most specific shape: >-
-      shape == ('gemm' if is_pointwise and is_unstrided and n > 0 and not needs_pieces
-                else 'filter1x1' if is_pointwise else 'filter3x3' if filter_h == filter_w == 3 else 'any')
-  - merge == 1 or merge * max(group_c, group_k) <= 64
-  - vector_source * bytes == 16 or source_grain % (2 * vector_source) != 0
-  - vector_filter * bytes == 16 or filter_grain % (2 * vector_filter) != 0 or (is_backward_weight and vector_out == 4)
-  - only the widest vectors of the target: >-
-      vector_target * bytes == 16 or target_grain % (2 * vector_target) != 0 or (not is_backward_weight and vector_out == 4)
-  - tile_m == 16 or tile_m < 2 * rows
-  - tile_n == 16 or tile_n < 2 * columns
-  - tile_m >= min(rows, 64) or tiles <= 2 * device.compute_units
-  - tile_n >= min(columns, 64) or tiles <= 2 * device.compute_units
   - four waves where they divide the tile, or eight in a large one: >-
       math_waves == min(4, (tile_m & -tile_m) * (tile_n & -tile_n) // 256)
       or (math_waves == 8 and tile_m * tile_n >= 64 * 128)
   - (wave_m <= 2 * wave_n or waves_m == 4 or wave_m % 32) and (wave_n <= 2 * wave_m or waves_n == 4 or wave_n % 32)
   # conv_hopper is far ahead where it applies.
   - device.arch != 'sm_90a' or bytes == 4 or groups > 1 or (stages == 2 and depth == 32 and split_k in (1, 32))
-  - split_k == 1 or (steps >= 2 and tiles * pieces * split_k <= 16 * device.compute_units)
   # Naming a parameter lifts every hint that uses it, so the rules that use no tile stand apart.
   - buffer_loads == fits_buffers
-  - not piece or needs_pieces
   - not loaders or (loaders == 4 and schedule == 'compiler' and not stream_k)
   - (not loaders and schedule == 'compiler') or (tile_m * tile_n >= 64 * 32 and steps >= 8)
   - not stream_k or (shared_tiles > 0 and share >= 4 and stream_k * lds_bytes <= device.lds_bytes)
@@ -195,15 +115,8 @@ default:
   - {tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 32}
   - {merge: 4, tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 32}
 
-alignment:
-  a: (vector_target if is_backward_weight else 1 if widen else vector_source) * bytes
-  b: (1 if widen else vector_source if is_backward_weight else vector_filter) * bytes
-  out: vector_out * bytes
 workspace:
-  partials: {bytes: partial_bytes}
   slots: {bytes: slot_bytes}
-  wide_x: {bytes: wide_x_pixels * widen * bytes}
-  wide_w: {bytes: wide_w_pixels * widen * bytes}
 
 # The launches, then the longer of: a compute unit's blocks in turn, and one block's chain of loads.
 estimate: >-
@@ -222,24 +135,6 @@ constants:
    step_ns: 20, work_per_ns: 4800, vector_unit_work: 32, load_work: 960, outputs_per_ns: 16, block_ns: 200}
 
 launches:
-  - kernel: conv_implicit_widen
-    when: widen
-    grid: ["cdiv(wide_x_pixels + wide_w_pixels, 256)"]
-    block: [256]
-    args: [problem, wide_x, wide_w, {i32: wide_x_pixels}, {i32: wide_w_pixels}]
-  - kernel: conv_implicit
-    when: not stream_k
-    grid: [tiles * splits, pieces]
-    block: [threads]
-    lds: lds_bytes
-    args: [problem, partials, wide_x, wide_w, {i64: weights}, {i32: tiles_m},
-           {i32: tiles_n}, {i32: splits}, {i32: steps * depth}]
-  - kernel: conv_implicit_reduce
-    when: partial_bytes > 0
-    grid: ["cdiv(out_elements, 256 // reduce_teams)"]
-    block: [256 // reduce_teams, reduce_teams]
-    dependent: true
-    args: [problem, partials, {i64: out_elements}, {i32: copies}]
   - kernel: conv_implicit_stream
     when: stream_k
     grid: ["min(whole_tiles + shares, round_blocks) if persistent else whole_tiles + shares"]

@@ -2,7 +2,7 @@
 // loading.
 #pragma once
 
-#include "implicit_tile.h"
+#include "implicit_operands.h"
 #include "temper/mma_loop.h"
 
 namespace temper {
@@ -19,7 +19,18 @@ TEMPER_DEVICE void multiply_stage(Wave::Sums& sums, uint32 stage) {
   }
 }
 
-/// Sums a range of the tile's terms, and hands the sums to `store`, as ConvTile::store_sums does.
+// What implicit_kernels.h needs of a loop.
+
+TEMPER_DEVICE uint32 block_number() { return blockIdx.x; }
+
+template <class Visit>
+TEMPER_DEVICE void for_each_output(const Visit& visit) {
+  TEMPER_NO_UNROLL
+  for (int operand = 0; operand < Wave::operands_n; ++operand) {
+    Wave::for_each_run<cfg::vector_out>(operand, [&](const float*, uint32 row, uint32 column) { visit(row, column); });
+  }
+}
+
 template <class Store>
 TEMPER_DEVICE void multiply_tile(const Problem& problem, const ConvTile& tile, uint32 first_term, uint32 end_term,
                                  const Store& store) {
@@ -37,7 +48,11 @@ TEMPER_DEVICE void multiply_tile(const Problem& problem, const ConvTile& tile, u
     } else {
       Loop::for_each_stage(steps, filler, [&](uint32 stage) { multiply_stage(sums, stage); });
     }
-    tile.store_sums(sums, store);
+    Wave::for_each_panel(sums, [&](int operand) {
+      Wave::for_each_run<cfg::vector_out>(operand, [&](const float* run, uint32 row, uint32 column) {
+        store(load<cfg::vector_out>(run), row, column);
+      });
+    });
   };
   if constexpr (cfg::loaders == 0) {
     multiply(gatherer());

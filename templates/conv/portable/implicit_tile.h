@@ -1,10 +1,42 @@
-// A tile of the implicit GEMM's output: where it lies, and how its sums leave the registers.
+// Which of a convolution's matrices are the implicit GEMM's a and b, and where a tile of its output lies. The output's
+// rows run along the index that is contiguous in memory.
 #pragma once
 
 #include "conv.h"
-#include "implicit_operands.h"
+#include "implicit_matrices.h"
 
 namespace temper {
+
+constexpr Index term_index = cfg::is_backward_weight ? Index::pixel : Index::tap;
+constexpr Index row_index = cfg::is_backward_weight ? Index::tap : cfg::channels_last ? Index::channel : Index::pixel;
+constexpr Index column_index = row_index == Index::channel ? Index::pixel : Index::channel;
+
+constexpr Tensor lacking(Index index) { return Tensor(index); }
+constexpr Tensor out_tensor = lacking(term_index);
+
+constexpr Index contiguous_index(Tensor tensor) {
+  if (tensor == Tensor::filter) return cfg::is_backward_data && cfg::channels_last ? Index::channel : Index::tap;
+  if (!cfg::channels_last) return Index::pixel;
+  return tensor == Tensor::source ? Index::tap : Index::channel;
+}
+
+/// The operand that has `index` besides the terms, and lacks `other`.
+template <Index index, Index other>
+struct OperandMatrix {
+  static constexpr Index line_index = index;
+  static constexpr Tensor tensor = lacking(other);
+  static constexpr bool is_k_major = contiguous_index(tensor) == term_index;
+  static constexpr int width = tensor == Tensor::filter   ? cfg::vector_filter
+                               : tensor == Tensor::source ? cfg::vector_source
+                                                          : cfg::vector_target;
+
+  static TEMPER_DEVICE const cfg::dtype* data(const Problem& problem) {
+    return tensor == (cfg::is_backward_weight ? Tensor::target : Tensor::source) ? problem.a : problem.b;
+  }
+};
+
+using MatrixA = OperandMatrix<row_index, column_index>;
+using MatrixB = OperandMatrix<column_index, row_index>;
 
 using OutputSums = Vector<float, cfg::vector_out>;
 
@@ -44,35 +76,12 @@ struct ConvTile {
     return matrices.target_channel(row_index == Index::channel ? first_row + row : first_column + column);
   }
 
-  /// Calls `store(sums, row, column, offset)` for those of this wave's sums that the output has.
-  template <class Store>
-  TEMPER_DEVICE void store_sums(const Wave::Sums& sums, const Store& store) const {
-    Wave::for_each_panel(sums, [&](int operand) {
-      for_each_output(operand, [&](const float* run, uint32 row, uint32 column, int64 offset) {
-        store(load<cfg::vector_out>(run), row, column, offset);
-      });
-    });
-  }
-
-  /// Among the outputs that this thread has stored.
-  TEMPER_DEVICE void recompute_nans(const Problem& problem) const {
-    TEMPER_NO_UNROLL
-    for (int i = 0; i < Wave::operands_n * cfg::vector_out; ++i) {
-      for_each_output(i / cfg::vector_out, [&](const float*, uint32, uint32, int64 offset) {
-        recompute_if_nan<Conv>(problem, offset + i % cfg::vector_out);
-      });
-    }
-  }
-
- private:
-  /// Calls `visit(sums in LDS, row, column, offset)` for this thread's vectors in one operand's columns.
+  /// Calls `visit(offset)` if the output has this element of the tile.
   template <class Visit>
-  TEMPER_DEVICE void for_each_output(int operand, const Visit& visit) const {
-    Wave::for_each_run<cfg::vector_out>(operand, [&](const float* run, uint32 row, uint32 column) {
-      const Place along = place<row_index>(row);
-      const Place across = place<column_index>(column);
-      if (matrices.has<out_tensor>(along, across)) visit(run, row, column, along.offset + across.offset);
-    });
+  TEMPER_DEVICE void if_in_output(uint32 row, uint32 column, const Visit& visit) const {
+    const Place along = place<row_index>(row);
+    const Place across = place<column_index>(column);
+    if (matrices.has<out_tensor>(along, across)) visit(along.offset + across.offset);
   }
 };
 
