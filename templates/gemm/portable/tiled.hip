@@ -3,6 +3,7 @@
 #include "temper/dot.h"
 #include "temper/schedule.h"
 #include "temper/split_k.h"
+#include "temper/streaming.h"
 #include "temper/tile_order.h"
 #include "temper/tile_reader.h"
 
@@ -10,7 +11,7 @@ using namespace temper;
 
 using Sum = Conditional<cfg::sum_bytes == 8, fp64, Conditional<cfg::sums_integers != 0, int32, fp32>>;
 
-constexpr int threads = 256;
+constexpr int threads = cfg::threads;
 constexpr int threads_m = cfg::tile_m / cfg::patch_m;
 constexpr int threads_n = cfg::tile_n / cfg::patch_n;
 constexpr int teams = threads / (threads_m * threads_n);
@@ -56,6 +57,21 @@ struct Operand {
       const auto run = load<read_words>(reinterpret_cast<const Word*>(tile[word][line(thread, first)]));
       TEMPER_UNROLL
       for (int i = 0; i < read_words; ++i) values[first + i] = run[i];
+    }
+  }
+
+  /// Asks L2 for the start of the block's k, as one tile ahead is too little to hide the latency of memory.
+  static TEMPER_DEVICE void prefetch_start(const T* matrix, int64 leading, int64 first_line, int64 lines, int64 first_k,
+                                           int k_length) {
+    constexpr int per_request = 128 / sizeof(T);
+    const int line_count = lesser(lines - first_line, Lines);
+    const T* const start = matrix + (KMajor ? first_line * leading + first_k : first_k * leading + first_line);
+    constexpr int across = KMajor ? Lines : cdiv(Lines, per_request);
+    TEMPER_NO_UNROLL
+    for (int i = threadIdx.x; i < across * (KMajor ? cdiv(k_length, per_request) : k_length); i += threads) {
+      const int line = i % across * (KMajor ? 1 : per_request);
+      const int k = i / across * (KMajor ? per_request : 1);
+      if (line < line_count) prefetch(start + (KMajor ? line * leading + k : k * leading + line));
     }
   }
 
@@ -206,12 +222,17 @@ constexpr bool is_lean =
 constexpr int resident_blocks = TEMPER_SM && is_lean ? 2 : 0;  // 0 asks for nothing
 
 extern "C" __global__ void __launch_bounds__(threads, resident_blocks)
-    gemm_tiled(const Problem problem, Sum* partials, int splits, int band, int xcds) {
+    gemm_tiled(const Problem problem, Sum* partials, int splits, int band, int xcds, int ahead) {
   __shared__ Lds lds;
   const BlockTile<cfg::tile_m, cfg::tile_n> tile(problem.m, problem.n, splits, band, xcds);
   const SplitRange<cfg::depth> k(problem.k, tile.split, splits);
   A a = {{problem.a + tile.batch * problem.stride_a, problem.lda, tile.row, problem.m, k.first, int(k.length)}};
   B b = {{problem.b + tile.batch * problem.stride_b, problem.ldb, tile.column, problem.n, k.first, int(k.length)}};
+  if constexpr (TEMPER_SM != 0) {
+    const int length = lesser(k.length, ahead);
+    A::prefetch_start(problem.a + tile.batch * problem.stride_a, problem.lda, tile.row, problem.m, k.first, length);
+    B::prefetch_start(problem.b + tile.batch * problem.stride_b, problem.ldb, tile.column, problem.n, k.first, length);
+  }
   wait_for_previous_kernel();
 
   Patch patch = {};
