@@ -158,7 +158,7 @@ hints:
   - tile_m == 64 or tiles_m * tile_m * 3 <= cdiv(m, 64) * 64 * 4
   - cdiv(n, tile_n) * (tile_n - 16) < n or (tile_n % 64 == 0 and n > 2 * tile_n)
   - an odd tile_n must save a round: >-
-      tile_n in (16, 32, 64, 128, 192, 256) or tile_n >= n
+      tile_n in (16, 32, 64, 128, 192, 256) or tile_n >= n or (stream_k and tiles_n == 2)
       or (split_k == 1 and not stream_k and cdiv(tiles_m * cdiv(n, tile_n - 16) * batch, slots) > waves
           and cdiv(tiles_m * cdiv(n, cdiv(tile_n, 64) * 64) * batch, slots) * cdiv(tile_n, 64) * 64 > waves * tile_n)
   - tile_m * tile_n >= min(fair_area * 3 // 4 // blocks, 64 * min(n, 64) if is_thin else 128 * 128)
@@ -182,8 +182,8 @@ hints:
   - cluster_n <= cluster_m or tile_m >= tile_n
   - cluster <= 2 or (not is_thin and not stream_k and (waves <= 2 or (lda | ldb) * bytes % 32 != 0))  # L2 sets the pace
   - stream_k only where whole tiles leave compute units idle: >-
-      not stream_k or (tile_m * tile_n >= 128 * 128 and tile_n % 64 == 0 and steps >= 32 and panels == 2 and defer
-                       and 4 * tiles >= slots and tiles * 100 <= waves * slots * 94)
+      not stream_k or (tile_m * tile_n >= 128 * 128 and (tile_n % 64 == 0 or tiles_n <= 2) and steps >= 32
+                       and panels == 2 and defer and 4 * tiles >= slots and tiles * 100 <= waves * slots * 94)
   - split_k only where tiles are few: >-
       split_k == 1 or (steps >= 2 * split_k and fair_area <= 128 * 96 and tiles * split_k <= (2 if is_thin else 1) * slots)
   - band == 16 or (waves > 1 and tiles_m > band // 2 and tiles_n > 4)
