@@ -42,6 +42,9 @@ class Export : public Sandbox {
     return lack_of_compiler(arch);
   }
 
+  /// As new as the disassembler, whose syntax an older one may not know.
+  static std::string assembler() { return find_program("llvm-objdump-22") ? "clang-22" : "clang-19"; }
+
   /// A code object's instructions with their encodings, its metadata, and the target in its header.
   std::string contents(const std::string& file) {
     const Ending ending =
@@ -215,7 +218,7 @@ TEST_F(Export, AssemblyAssemblesToTheCodeThatWasExported) {
     ASSERT_THAT(
         temper(fmt::format("export op=gemm dtype=fp16 layout=TN m=64 n=64 k=4096 --arch {0} --to kernel -o {0}", arch)),
         Exits(0));
-    ASSERT_THAT(shell(fmt::format("make -C {} assembled.co CLANG=clang-19", arch)), Exits(0));
+    ASSERT_THAT(shell(fmt::format("make -C {} assembled.co CLANG={}", arch, assembler())), Exits(0));
     const std::string assembled = fmt::format("{}/assembled.co", arch);
     const std::string exported = fmt::format("{}/kernel.co", arch);
     EXPECT_TRUE(contents(assembled) == contents(exported)) << arch;
@@ -234,7 +237,7 @@ TEST_F(Export, TheGuideToEditingAssemblyWorks) {
                                  StartsWith("./run ")));
 
   use_stand_in_hip();
-  variables.insert({{"CLANG", "clang-19"},
+  variables.insert({{"CLANG", assembler()},
                     {"DRIVER", STAND_IN_HIP},
                     {"CXX", TEMPER_CXX},
                     {"CXXFLAGS", "-O0 -idirafter " HIP_INCLUDE_DIR}});
