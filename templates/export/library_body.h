@@ -5,6 +5,7 @@
 #include <mutex>
 #include <tuple>
 
+#include "core/kernel_supply.h"
 #include "core/text.h"
 #include "core/winner_table.h"
 #include "executable.h"
@@ -16,11 +17,13 @@ struct Selector : OpenSection {
   using OpenSection::OpenSection;
 
   Selection select(const Problem& problem, const SelectionLimits& limits) const {
-    const std::optional<Selection> winner = winners.select(problem, limits);
-    return winner ? *winner : best_default(section.defaults, problem, device, limits);
+    const std::optional<Selection> best = winners.select(problem, limits, kernels);
+    if (!best) throw ExportedKernels::refusal(problem);
+    return *best;
   }
 
-  WinnerTable winners{std::move(section.logic), device};
+  WinnerTable winners{std::move(section.logic), device, Kinship::same};
+  ExportedKernels kernels{section.defaults, device};
 };
 
 /// A section is indexed for a card at its first problem there.

@@ -205,7 +205,8 @@ TEST(Formula, AgreesWithTheModelOrGivesUpWhateverIsKnownBeforehand) {
     for (size_t slot = 0; slot < writer.values.size(); ++slot) {
       if ((seed >> slot & 1) != 0) builder.set(slot, writer.values[slot]);
     }
-    const std::optional<int64_t> holds = builder.all_of({parse(written.text)})(writer.values.data());
+    builder.expect(parse(written.text));
+    const std::optional<int64_t> holds = builder.expectations_and_definitions()(writer.values.data());
     if (!holds) continue;
     ++answers;
     ASSERT_EQ(holds, written.value.value_or(0) != 0);

@@ -32,11 +32,11 @@ void tuning_into_logic(benchmark::State& state) {
     for (int64_t i = 0; i < state.range(); ++i) logic.entries[gemm(i)] = {kernel, 5};
   });
   LogicStore store(folder.path(), Catalog());
-  store.nearby_winners(gemm(0), h100);
+  store.first_guesses(gemm(0), h100);
   int64_t next = state.range();
   for (auto _ : state) {
     const Problem problem = gemm(next++);
-    benchmark::DoNotOptimize(store.nearby_winners(problem, h100));
+    benchmark::DoNotOptimize(store.first_guesses(problem, h100));
     benchmark::DoNotOptimize(store.incumbent(problem, h100));
     store.accept({h100, "made up", problem, {kernel, 5}});
   }

@@ -28,7 +28,7 @@ TEST(Neighbourhood, FindsWhatAFullRankingDoesTiesIncluded) {
       const Neighbourhood neighbourhood(pointers);
       for (int i = 0; i < 90; ++i) {
         const Problem asked = draw(i % 2 == 0);
-        const auto all = neighbourhood.rank(asked, [](uint32_t /*index*/) { return true; });
+        const auto all = neighbourhood.rank(asked);
         const size_t count = std::array{1, 8, 64}[i % 3];
         const auto found = neighbourhood.find(asked, count);
         ASSERT_EQ(found.size(), std::min(count, size));

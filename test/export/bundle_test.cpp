@@ -47,6 +47,7 @@ TEST_F(Bundles, PickAsTheirLogicDoesAndHaveTheRightCodeForEverySize) {
     const auto bundled = bundled_provider(path_, device);
 
     std::map<Match, int> matches;
+    std::array<int, 2> agreements{};
     for (int i = 0; i < 1200; ++i) {
       const Problem problem = sampler.valid(logic[i % logic.size()].operation->name, i % 5 == 0);
       const SelectionLimits limits = i % 3 == 0 ? SelectionLimits{0, true} : SelectionLimits{};
@@ -60,8 +61,13 @@ TEST_F(Bundles, PickAsTheirLogicDoesAndHaveTheRightCodeForEverySize) {
       const Problem own = bundled->parse(problem.text());
       const Selection found = bundled->selector(own).decide(own, limits);
       ++matches[found.match];
-      ASSERT_EQ(found.match, expected->match);
-      if (found.match != Match::fallback) {
+      ASSERT_EQ(found.match == Match::exact, expected->match == Match::exact);
+      ASSERT_TRUE(limits.allow(Binding(*found.kernel, own, device)));
+      // A compiler has more kernels to choose from, but where it picks a winner that the bundle has, so should that.
+      if (expected->match == Match::nearest &&
+          bundled->selector(own).section()->code.contains(code_key(*expected->kernel, problem)))
+        ++agreements.at(found.kernel->text() == expected->kernel->text() ? 1 : 0);
+      if (found.match == Match::exact) {
         ASSERT_EQ(found.kernel->text(), expected->kernel->text());
       }
       const Kernel with_source{Catalog().get(found.kernel->tmpl->name, {}), found.kernel->parameters};
@@ -69,6 +75,7 @@ TEST_F(Bundles, PickAsTheirLogicDoesAndHaveTheRightCodeForEverySize) {
                 made_up_code({{generate_source(Binding(with_source, problem, device))}})[0]);
     }
     for (const Match match : {Match::exact, Match::nearest, Match::fallback}) EXPECT_GT(matches[match], 10);
+    EXPECT_GT(agreements[1], 5 * agreements[0]);
   }
 }
 
@@ -99,8 +106,8 @@ TEST_F(Bundles, TakeNoOddKernelOfAFastTemplateForAnExtremeSize) {
   for (const DefaultKernel& each : contents.sections.at(0).defaults) {
     if (each.kernel.tmpl->name == "gemm_mma") matrix_kernels.push_back(each.kernel.text());
   }
-  EXPECT_THAT(matrix_kernels, testing::ElementsAre(HasSubstr("waves_m=2 waves_n=2 vector_a=1 vector_b=1"),
-                                                   HasSubstr("waves_m=2 waves_n=2 vector_a=8 vector_b=8")));
+  EXPECT_THAT(matrix_kernels, testing::Contains(HasSubstr("vector_a=1 vector_b=1")));
+  EXPECT_THAT(matrix_kernels, testing::Each(HasSubstr("waves_m=2 waves_n=2")));
 }
 
 TEST_F(Bundles, HoldEachCodeObjectOnce) {

@@ -68,7 +68,7 @@ void descriptor(std::string_view text) {
   const Kernel kernel = Kernel::parse(tmpl, "");
   require("a kernel's text reads back", [&] { return Kernel::parse(tmpl, kernel.parameter_text()) == kernel; });
   require("the selector's rules allow no more than the tuner's", [&] {
-    return !SizeRules(kernel, problem, device).serves(problem, INT64_MAX) || !find_objection(kernel, problem, device);
+    return !SizeRules(kernel, problem, device).serves(problem) || !find_objection(kernel, problem, device);
   });
   const Binding binding(kernel, problem, device);
   generate_source(binding);

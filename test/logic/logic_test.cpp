@@ -31,6 +31,9 @@ Logic logic_of(const std::vector<std::pair<Problem, Kernel>>& winners, const Dev
   return logic;
 }
 
+/// With no faster template's defaults to compete.
+Catalog only_tiled() { return Catalog({Catalog().get("gemm_tiled", {})}); }
+
 Logic reread(const std::string& text) { return read_logic(YamlNode::parse(text, "l.yaml")); }
 
 std::string replaced(std::string text, const std::string& old, const std::string& by) {
@@ -166,18 +169,18 @@ TEST(Selector, ItsChoiceDoesNotDependOnTheOrderOfEntriesOrFiles) {
 }
 
 TEST(Selector, CarriesTuningToANeighbour) {
-  const Selector selector({logic_of({{bf16(1024, 1034, 5120), tiled(128, 64)}})}, Catalog(), mi300);
-  EXPECT_EQ(selector.select(bf16(1024, 1034, 5120)).match, Match::exact);
-  const Selection selection = selector.select(bf16(1024, 1419, 5120));
+  const Selector selector({logic_of({{bf16(2047, 1034, 511), tiled(128, 64)}})}, only_tiled(), mi300);
+  EXPECT_EQ(selector.select(bf16(2047, 1034, 511)).match, Match::exact);
+  const Selection selection = selector.select(bf16(2047, 1119, 511));
   EXPECT_EQ(selection.match, Match::nearest);
   EXPECT_EQ(*selection.kernel, tiled(128, 64));
 }
 
 TEST(Selector, TellsAWideProblemFromATallOneOfTheSameVolume) {
   const Selector selector({logic_of({{bf16(16, 4096, 4096), tiled(16, 64)}, {bf16(4096, 16, 4096), tiled(64, 16)}})},
-                          Catalog(), mi300);
-  EXPECT_EQ(*selector.select(bf16(12, 5000, 4096)).kernel, tiled(16, 64));
-  EXPECT_EQ(*selector.select(bf16(5000, 12, 4096)).kernel, tiled(64, 16));
+                          only_tiled(), mi300);
+  EXPECT_EQ(*selector.nearest(bf16(12, 5000, 4096)).problem, bf16(16, 4096, 4096));
+  EXPECT_EQ(*selector.nearest(bf16(5000, 12, 4096)).problem, bf16(4096, 16, 4096));
 }
 
 TEST(Selector, PassesOverTheNearestWinnerWhenItWouldStartASecondWave) {
@@ -195,42 +198,27 @@ TEST(Selector, PassesOverTheNearestWinnerWhenItWouldStartASecondWave) {
   EXPECT_NEAR(explanation[1].predicted_us, 14, 0.1);
 }
 
-TEST(Selector, WeighsMoreWinnersWhereEntriesAreSparseOrFew) {
+TEST(Selector, WeighsTheWinnersOfTheNearestEntries) {
   const int64_t wave = 256 * mi300.compute_units;
-  const auto block_among_entries_apart_by = [&](int64_t spacing, int64_t entries, int64_t rank_of_fastest) {
+  const auto block_if_the_fastest_ranks = [&](int64_t rank_of_fastest) {
     const std::array kernels = {Kernel::parse(adder(), "block=256"), Kernel::parse(adder(), "block=384")};
     Logic logic = empty_logic(mi300, "elementwise");
-    for (int64_t rank = 1; rank <= entries; ++rank) {
-      const Problem problem = add(wave + rank * spacing);
+    for (int64_t rank = 1; rank <= 100; ++rank) {
+      const Problem problem = add(wave + rank * wave / 16);
       const bool is_fastest = rank == rank_of_fastest;
       const Kernel& kernel = kernels.at(is_fastest ? 1 : 0);
       add_entry(logic, problem, kernel, Binding(kernel, problem, mi300).estimate() / (is_fastest ? 4 : 1));
     }
     return parameter(Selector({logic}, Catalog(), mi300).select(add(wave)), "block");
   };
-  EXPECT_EQ(block_among_entries_apart_by(wave / 16, 2000, 9), 256);
-  EXPECT_EQ(block_among_entries_apart_by(wave, 2000, 9), 384);
-  EXPECT_EQ(block_among_entries_apart_by(wave / 16, 1000, 64), 384);
-  EXPECT_EQ(block_among_entries_apart_by(wave / 16, 1000, 65), 256);
-}
-
-TEST(Selector, CarriesOnlyTheLargeErrorsOfAnEstimateToOtherSizes) {
-  const Kernel kernel = Kernel::parse(adder("parameters: {block: 256}\nestimate: size"), "");
-  const auto prediction_beside_an_entry_off_by = [&](double factor) {
-    Logic logic = empty_logic(mi300, "elementwise");
-    for (int64_t size = 1000; size <= 9000; size += 1000)
-      add_entry(logic, add(size), kernel, static_cast<double>(size) * (size == 5000 ? factor : 1));
-    return Selector({logic}, Catalog(), mi300).select(add(5001)).time_us;
-  };
-  EXPECT_NEAR(prediction_beside_an_entry_off_by(1.1), 5001, 0.1);
-  EXPECT_NEAR(prediction_beside_an_entry_off_by(2.3), 2 * 5001, 0.1);
+  EXPECT_EQ(block_if_the_fastest_ranks(24), 384);
+  EXPECT_EQ(block_if_the_fastest_ranks(25), 256);
 }
 
 TEST(Selector, SplitsAHugeKUnderATinyOutput) {
   const Problem dot = bf16(2, 2, 8'000'000);
   EXPECT_GE(parameter(Selector({}, Catalog(), mi300).select(dot), "split_k"), 128);
   const Selector with_far_logic({logic_of({{bf16(4096, 4096, 4096), tiled(128, 128)}})}, Catalog(), mi300);
-  EXPECT_EQ(with_far_logic.select(dot).match, Match::nearest);
   EXPECT_GE(parameter(with_far_logic.select(dot), "split_k"), 128);
   EXPECT_EQ(parameter(with_far_logic.select(dot, {.workspace_bytes = 0}), "split_k"), 1);
 }
@@ -250,23 +238,23 @@ TEST(Selector, TakesAnotherCardOfTheArchitectureSecond) {
   const Logic other = logic_of({{bf16(64, 64, 64), tiled(16, 16)}}, smaller);
   const Selector alone({other}, Catalog(), mi300);
   EXPECT_EQ(alone.select(bf16(64, 64, 64)).tuned_on->compute_units, 228);
-  const Selector both({other, logic_of({{bf16(96, 64, 64), tiled(64, 64)}})}, Catalog(), mi300);
-  EXPECT_EQ(both.select(bf16(64, 64, 64)).tuned_on->compute_units, 304);
+  const Selector both({other, logic_of({{bf16(65, 64, 64), tiled(16, 16)}})}, only_tiled(), mi300);
+  const Selection selection = both.select(bf16(64, 64, 64));
+  ASSERT_EQ(selection.match, Match::nearest);
+  EXPECT_EQ(selection.tuned_on->compute_units, 304);
 }
 
 TEST(Selector, KeepsEveryFieldInTheKey) {
   const Problem tuned = bf16(64, 64, 64);
-  const Selector selector({logic_of({{tuned, tiled(16, 16)}})}, Catalog(), mi300);
+  const Selector selector({logic_of({{tuned, tiled(16, 16)}})}, only_tiled(), mi300);
   ASSERT_EQ(selector.select(tuned).match, Match::exact);
   const auto match_with = [&](const std::string& old, const std::string& by) {
     return selector.select(Problem::parse(replaced(tuned.text(), old, by))).match;
   };
   EXPECT_EQ(match_with("TN", "NN"), Match::fallback);
-  EXPECT_EQ(match_with("bf16", "fp16"), Match::fallback);
-  for (const std::string field : {"out_dtype=fp32", "b_dtype=fp16", "bias=bf16", "activation=relu", "scale_a=row"}) {
-    EXPECT_EQ(match_with("k=", field + " k="), Match::fallback) << field;
-  }
-  for (const std::string field : {"alpha=2", "beta=1", "lda=65", "ldd=128", "batch=2"}) {
+  EXPECT_EQ(match_with("bf16", "fp16"), Match::nearest);
+  for (const std::string field : {"out_dtype=fp32", "b_dtype=fp16", "bias=bf16", "activation=relu", "scale_a=row",
+                                  "alpha=2", "beta=1", "lda=65", "ldd=128", "batch=2"}) {
     EXPECT_EQ(match_with("k=", field + " k="), Match::nearest) << field;
   }
 }

@@ -225,14 +225,16 @@ TEST(SizeRules, SayWhatABindingSays) {
           const Problem problem = random_gemm();
           SCOPED_TRACE(kernel.text() + " on " + problem.text());
           const SizeRules rules(kernel, example, device);
-          const bool serves = rules.serves(problem, INT64_MAX);
+          const bool serves = rules.serves(problem);
           ++verdicts.at(serves);
           ASSERT_EQ(serves, !find_objection(kernel, problem, device));
           if (!serves) continue;
           const Binding binding(kernel, problem, device);
           ASSERT_EQ(rules.estimate(problem), binding.estimate());
-          ASSERT_TRUE(rules.serves(problem, binding.workspace_bytes()));
-          ASSERT_FALSE(rules.serves(problem, binding.workspace_bytes() - 1));
+          ASSERT_TRUE(rules.serves(problem, {.workspace_bytes = binding.workspace_bytes()}));
+          ASSERT_FALSE(rules.serves(problem, {.workspace_bytes = binding.workspace_bytes() - 1}));
+          const SelectionLimits any_pointers{.element_aligned = true};
+          ASSERT_EQ(rules.serves(problem, any_pointers), any_pointers.allow(binding));
         }
       }
     }
@@ -242,7 +244,7 @@ TEST(SizeRules, SayWhatABindingSays) {
 
 TEST(SizeRules, AllowAGuardedDivisionByZeroAndNoOther) {
   const auto serves = [](const std::string& keys) {
-    return SizeRules(Kernel::parse(describe(adder + keys), ""), add, mi300).serves(add, 0);
+    return SizeRules(Kernel::parse(describe(adder + keys), ""), add, mi300).serves(add);
   };
   EXPECT_TRUE(serves("constraints: [size == 1000 or 1 // (size - 1000)]"));
   EXPECT_FALSE(serves("constraints: [1 // (size - 1000) or True]"));

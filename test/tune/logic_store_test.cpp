@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "logic/logic_file.h"
+#include "logic/selector.h"
 #include "tune/merge_choice.h"
 
 namespace temper {
@@ -32,10 +33,11 @@ TEST(LogicStore, WinnersThatWaitForARewriteAreSuggestedAndLoseNobodysEntries) {
   });
   LogicStore ours(folder.path(), Catalog());
   LogicStore theirs(folder.path(), Catalog());
-  EXPECT_THAT(ours.nearby_winners(add(1024), mi300), testing::ElementsAre(kernel(0)));
+  const Kernel untuned = *Selector({}, Catalog(), mi300).select(add(1024)).kernel;
+  EXPECT_THAT(ours.first_guesses(add(1024), mi300), testing::ElementsAre(untuned, kernel(0)));
   ours.accept(winner(1024, 1, 1));
   theirs.accept(winner(2048, 2, 5));
-  EXPECT_THAT(ours.nearby_winners(add(1024), mi300), testing::ElementsAre(kernel(1), kernel(0)));
+  EXPECT_THAT(ours.first_guesses(add(1024), mi300), testing::ElementsAre(untuned, kernel(1), kernel(0)));
 
   theirs.save();
   for (int64_t i = 601; i <= 800; ++i) {
@@ -43,7 +45,8 @@ TEST(LogicStore, WinnersThatWaitForARewriteAreSuggestedAndLoseNobodysEntries) {
     ours.accept(usual);
   }
   ours.save();
-  EXPECT_THAT(ours.nearby_winners(add(1024), mi300), testing::ElementsAre(kernel(1), kernel(2), kernel(0)));
+  EXPECT_THAT(ours.first_guesses(add(1024), mi300),
+              testing::UnorderedElementsAre(untuned, kernel(1), kernel(2), kernel(0)));
   EXPECT_EQ(load_logic(folder.path()).at(0).entries.size(), 802);
 }
 

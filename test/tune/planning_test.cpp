@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -71,6 +72,32 @@ TEST(Shapes, LieBetweenTheEntriesAndKeepTheirAlignment) {
   }
   EXPECT_EQ(shapes_between_entries(logic, 50, 7), shapes);
   EXPECT_NE(shapes_between_entries(logic, 50, 8), shapes);
+}
+
+TEST(Shapes, ASampleGivesEachKindAnEvenShare) {
+  std::vector<WorkItem> items = {{Problem::parse("op=gemm dtype=fp32 layout=NN m=8 n=8 k=8")}};
+  for (int64_t n = 1; n <= 100; ++n) items.push_back({gemm(1024, n)});
+  const std::vector<WorkItem> sample = sample_items(items, 4, 3);
+  ASSERT_EQ(sample.size(), 4);
+  EXPECT_EQ(std::ranges::count(sample, items[0].problem, &WorkItem::problem), 1);
+  EXPECT_EQ(sample_items(items, 500, 3).size(), items.size());
+}
+
+TEST(Shapes, TheLeastSureAreAmidProblemsThatNoEntryGuides) {
+  std::vector<WorkItem> items;
+  for (const int64_t n : {14, 15, 16, 17, 18, 4000, 4096, 4200}) items.push_back({gemm(1024, n)});
+  const DeviceInfo device = DeviceInfo::typical(Target::parse("gfx942"));
+  const auto tokens = [&](size_t count, const Selector& selector) {
+    std::vector<int64_t> found;
+    for (const WorkItem& item : least_sure(items, count, selector)) found.push_back(item.problem["n"]);
+    return found;
+  };
+  const Selector untuned({}, Catalog(), device);
+  EXPECT_THAT(tokens(2, untuned), ElementsAre(16, 4096));
+
+  Logic logic{.device = device, .operation = &find_operation("gemm")};
+  logic.entries[gemm(1024, 16)] = {StoredKernel::of(*untuned.select(gemm(1024, 16)).kernel, device.target), 5};
+  EXPECT_THAT(tokens(1, Selector({logic}, Catalog(), device)), ElementsAre(4096));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <utility>
 
 #include "base/csv.h"
 #include "base/interruption.h"
@@ -15,9 +17,23 @@
 namespace temper::cli {
 namespace {
 
-std::vector<WorkItem> choose_shapes(const Arguments& arguments, const std::vector<Logic>& logic,
-                                    const DeviceInfo& device) {
-  if (!arguments.operands().empty()) return read_workload(arguments);
+std::vector<WorkItem> read_named_shapes(const Arguments& arguments, const std::vector<Logic>& logic,
+                                        const Catalog& catalog, const DeviceInfo& device) {
+  std::vector<WorkItem> items = read_workload(arguments, catalog.custom_operations());
+  const std::optional<size_t> count = arguments.count("shapes");
+  if (!count) return items;
+  std::erase_if(items, [&](const WorkItem& item) {
+    return std::ranges::any_of(logic, [&](const Logic& each) { return each.entries.contains(item.problem); });
+  });
+  if (items.empty())
+    throw InputError({"--shapes"}, "the logic has an entry for each of these problems",
+                     "leave it out to time them all");
+  if (arguments.has("least-sure")) return least_sure(items, *count, Selector(logic, catalog, device));
+  return sample_items(items, *count, arguments.count("seed", 0).value_or(0));
+}
+
+std::vector<WorkItem> draw_shapes(const Arguments& arguments, const std::vector<Logic>& logic,
+                                  const DeviceInfo& device) {
   constexpr size_t default_shapes = 50;
   std::vector<WorkItem> items;
   for (const Logic& each : logic) {
@@ -35,41 +51,109 @@ std::vector<WorkItem> choose_shapes(const Arguments& arguments, const std::vecto
   return items;
 }
 
+/// One problem's times, taken together.
 struct Comparison {
-  Selection selection;
-  double selected_us = 0;
-  double tuned_us = 0;
+  Match match;
+  double selected_us;
+  double tuned_us;
+  double default_us;  // of what serves with no logic
+
+  /// A selection that beats the search is the best kernel known, and must not make up for a loss elsewhere.
+  double share() const { return std::min(1.0, tuned_us / selected_us); }
 };
 
-/// Throws Unsupported if either kernel is missing or fails.
-Comparison compare(const Problem& problem, const Selector& selector, LogicStore& tuned, Benchmarker& benchmarker) {
+/// Throws Unsupported if a kernel is missing or fails.
+Comparison compare(const Problem& problem, const Selector& selector, const Selector& without_logic, LogicStore& tuned,
+                   Benchmarker& benchmarker) {
   const std::optional<LogicStore::Incumbent> best = tuned.incumbent(problem, benchmarker.device());
   if (!best || !best->resolved) throw Unsupported("tuning found no kernel for it");
-  const Selection selection = selector.select(problem);
   std::vector<Kernel> kernels = {best->resolved->kernel};
-  if (*selection.kernel != kernels[0]) kernels.push_back(*selection.kernel);
-  const Verdict verdict = benchmarker.screen(kernels.back(), problem);
-  const Measurer::JointTiming joint = verdict.is_ok()
-                                          ? benchmarker.time_together({kernels.begin(), kernels.end()}, problem)
-                                          : Measurer::JointTiming{verdict};
-  if (!joint.verdict.is_ok())
-    throw Unsupported(fmt::format("{} failed: {}", kernels.back().text(), joint.verdict.message));
-  return {selection, joint.timings.back().time_us, joint.timings.front().time_us};
+  const auto enter = [&](const Kernel& kernel) {
+    const size_t place = std::ranges::find(kernels, kernel) - kernels.begin();
+    if (place < kernels.size()) return place;
+    if (const Verdict verdict = benchmarker.screen(kernels.emplace_back(kernel), problem); !verdict.is_ok())
+      throw Unsupported(fmt::format("{} failed: {}", kernel.text(), verdict.message));
+    return place;
+  };
+  const Selection selection = selector.select(problem);
+  const size_t selected = enter(*selection.kernel);
+  const size_t untuned = enter(*without_logic.select(problem).kernel);
+  const Measurer::JointTiming joint = benchmarker.time_together({kernels.begin(), kernels.end()}, problem);
+  if (!joint.verdict.is_ok()) throw Unsupported("its kernels failed when timed together: " + joint.verdict.message);
+  return {selection.match, joint.timings[selected].time_us, joint.timings[0].time_us, joint.timings[untuned].time_us};
+}
+
+struct Ratios {
+  double worst = HUGE_VAL;
+  double logarithms = 0;
+  size_t count = 0;
+
+  void add(double ratio) {
+    worst = std::min(worst, ratio);
+    logarithms += std::log(ratio);
+    ++count;
+  }
+
+  std::string text() const {
+    return fmt::format("worst {:.3f}, geometric mean {:.3f}", worst, std::exp(logarithms / static_cast<double>(count)));
+  }
+};
+
+/// The operation, and the types and choices that every problem of it must state.
+std::string kind_text(const Problem& problem) {
+  const Operation& operation = problem.operation();
+  std::string text = operation.name;
+  for (size_t i = 0; i < operation.fields.size(); ++i) {
+    const Field& field = operation.fields[i];
+    if (field.is_named() && !field.fallback) text += " " + field.format(problem.values()[i]);
+  }
+  return text;
+}
+
+void print_summary(const std::vector<std::pair<Problem, Comparison>>& comparisons, const DeviceInfo& device) {
+  std::map<std::string, Ratios> by_kind;
+  Ratios shares;
+  Ratios gains;
+  for (const auto& [problem, comparison] : comparisons) {
+    by_kind[kind_text(problem)].add(comparison.share());
+    shares.add(comparison.share());
+    gains.add(comparison.default_us / comparison.selected_us);
+  }
+  Table table({"kind", "shapes", "share"});
+  for (const auto& [kind, own] : by_kind) table.add({kind, std::to_string(own.count), own.text()});
+  if (by_kind.size() > 1) fmt::print("{}\n", table.text());
+  fmt::print("on {}{}, the selected kernel's share of the tuned one's speed: {}\n", counted(shares.count, "shape"),
+             device.target.emulated ? " (CPU times on the emulator)" : "", shares.text());
+  fmt::print("its speed over that of the kernel that serves with no logic: {}\n", gains.text());
 }
 
 ExitStatus regret(const Arguments& arguments) {
   std::vector<Logic> logic = read_logic(arguments);
   Catalog catalog = read_catalog(arguments);
   for (Logic& each : logic) each.redeclare(catalog.adopt(*each.operation));
+  if (arguments.has("least-sure") && (arguments.operands().empty() || !arguments.has("shapes")))
+    throw InputError({"--least-sure"}, "needs a FILE to choose from, and --shapes");
+  const auto choose_shapes = [&](const DeviceInfo& device) {
+    return arguments.operands().empty() ? draw_shapes(arguments, logic, device)
+                                        : read_named_shapes(arguments, logic, catalog, device);
+  };
+  if (arguments.has("dry-run")) {
+    const std::vector<WorkItem> items = choose_shapes(read_device_or_arch(arguments, logic));
+    fmt::print("problems:\n");
+    for (const WorkItem& item : items) fmt::print("  - {}\n", item.problem.text());
+    return done;
+  }
+  if (arguments.has("arch") || arguments.has("compute-units"))
+    throw InputError({"--arch"}, "a GPU that is not present needs --dry-run", "to time, name a --device instead");
   const FoundDevice device = read_device(arguments);
-  const std::vector<WorkItem> items = choose_shapes(arguments, logic, device.info);
+  const std::vector<WorkItem> items = choose_shapes(device.info);
   const TuneOptions options{read_space_choice(arguments, items), read_search_options(arguments),
                             arguments.seconds("time"), read_jobs(arguments)};
   const fs::path results = arguments.text("results", "results/regret");
   require_writable_folder(results);
   const OverwritePolicy policy = read_overwrite_policy(arguments);
   require_replaceable_reports(results, policy);
-  const std::vector<std::string> header = {"problem", "match", "selected_us", "tuned_us", "share"};
+  const std::vector<std::string> header = {"problem", "match", "selected_us", "tuned_us", "share", "default_us"};
   const OutputFile output(results / "regret.csv", table_output("temper regret", csv_row(header)), policy);
 
   catch_interruptions();
@@ -81,32 +165,28 @@ ExitStatus regret(const Arguments& arguments) {
   write_reports(results, journal, policy);
 
   const Selector selector(logic, options.spaces.catalog, device.info);
+  const Selector without_logic({}, options.spaces.catalog, device.info);
   Table table(header);
   std::string csv = csv_row(header);
-  std::vector<double> shares;
+  std::vector<std::pair<Problem, Comparison>> comparisons;
   for (const WorkItem& item : items) {
     try {
-      const auto [selection, selected_us, tuned_us] = compare(item.problem, selector, tuned, *tuner.kinds().front());
-      // A selection that beats the search is the best kernel known, and must not make up for a loss elsewhere.
-      shares.push_back(std::min(1.0, tuned_us / selected_us));
-      const std::vector<std::string> row = {item.problem.text(), std::string(to_string(selection.match)),
-                                            format_figure(selected_us), format_figure(tuned_us),
-                                            fmt::format("{:.3f}", shares.back())};
+      const Comparison times = compare(item.problem, selector, without_logic, tuned, *tuner.kinds().front());
+      comparisons.emplace_back(item.problem, times);
+      const std::vector<std::string> row = {
+          item.problem.text(),           std::string(to_string(times.match)),  format_figure(times.selected_us),
+          format_figure(times.tuned_us), fmt::format("{:.3f}", times.share()), format_figure(times.default_us)};
       table.add(row);
       csv += csv_row(row);
     } catch (const Unsupported& error) {
       log::error("{}: {}", item.problem.text(), error.what());
     }
   }
-  if (shares.empty()) return failed;
+  if (comparisons.empty()) return failed;
   output.write(csv);
-  double logarithms = 0;
-  for (const double share : shares) logarithms += std::log(share);
-  fmt::print("{}\non {}{}, the selected kernel's share of the tuned one's speed: worst {:.3f}, geometric mean {:.3f}\n",
-             table.text(), counted(shares.size(), "shape"),
-             device.info.target.emulated ? " (CPU times on the emulator)" : "", std::ranges::min(shares),
-             std::exp(logarithms / static_cast<double>(shares.size())));
-  return shares.size() == items.size() ? done : failed;
+  fmt::print("{}\n", table.text());
+  print_summary(comparisons, device.info);
+  return comparisons.size() == items.size() ? done : failed;
 }
 
 }  // namespace
@@ -118,13 +198,18 @@ Command regret_command() {
           .example = "--logic logic --shapes 50 --time 3m",
           .options =
               joined({{{"logic", "DIR", "the logic to judge, which is not changed (default: logic)"},
-                       {"shapes", "N", "with no FILE, draw this many between each logic file's entries (default: 50)"},
+                       {"shapes", "N",
+                        "take this many untuned problems of the files, or with no FILE draw this many between each "
+                        "logic file's entries (default: 50)"},
+                       {"least-sure", "", "take those whose entries would guide the most others, not a random sample"},
+                       {"dry-run", "", "only print the problems, as a problem file"},
                        {"results", "DIR", "for the shapes' own tuning, and regret.csv (default: results/regret)"}},
-                      device_option(),
+                      device_or_arch_options(),
                       search_options(),
                       space_options(),
                       force_option(),
                       assume_option(),
+                      shrink_option(),
                       worker_options()}),
           .run = regret};
 }

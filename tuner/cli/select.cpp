@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -19,25 +20,29 @@ Json to_json(const Selection& selection, const Binding& binding) {
                             {"params", selection.kernel->parameter_text()},
                             {"match", to_string(selection.match)},
                             {"workspace_bytes", binding.workspace_bytes()}});
+  if (selection.time_us > 0) json.set("time_us", selection.time_us);
   if (selection.tuned_for == nullptr) return json;
   json.set("tuned_for", selection.tuned_for->key());
   json.set("tuned_on", device_label(*selection.tuned_on));
-  json.set("time_us", selection.time_us);
   json.set("stale", selection.is_stale);
   return json;
 }
 
-Json to_json(const Explanation& explanation) {
-  Json all = Json::array();
+void add_explanation(const Explanation& explanation, Json& json) {
+  Json entries = Json::array();
+  Json defaults = Json::array();
   for (const Consideration& each : explanation) {
-    all.append(Json::object({{"tuned_for", each.tuned_for->key()},
-                             {"kernel", each.kernel->text()},
-                             {"octaves", each.octaves},
-                             {"measured_us", each.measured_us},
-                             {"predicted_us", each.predicted_us},
-                             {"score", each.score}}));
+    Json row =
+        Json::object({{"kernel", each.kernel->text()}, {"predicted_us", each.predicted_us}, {"score", each.score}});
+    if (each.tuned_for != nullptr) {
+      row.set("tuned_for", each.tuned_for->key());
+      row.set("octaves", each.octaves);
+      row.set("measured_us", each.measured_us);
+    }
+    (each.tuned_for != nullptr ? entries : defaults).append(std::move(row));
   }
-  return all;
+  json.set("considered", std::move(entries));
+  json.set("defaults", std::move(defaults));
 }
 
 void print(const Selection& selection, const Binding& binding) {
@@ -46,7 +51,10 @@ void print(const Selection& selection, const Binding& binding) {
   line("params", selection.kernel->parameter_text());
   line("match", std::string(to_string(selection.match)));
   line("workspace", fmt::format("{} bytes", binding.workspace_bytes()));
-  if (selection.tuned_for == nullptr) return;
+  if (selection.tuned_for == nullptr) {
+    if (selection.time_us > 0) line("time", format_figure(selection.time_us) + " us, predicted");
+    return;
+  }
   const DeviceInfo& tuned_on = *selection.tuned_on;
   line("tuned for", selection.tuned_for->key());
   line("tuned on",
@@ -69,21 +77,24 @@ void print(const SolverEntry& solver) {
 
 void print(const Explanation& explanation, const Selection& selection) {
   if (explanation.empty()) {
-    fmt::print("\n{}\n", selection.tuned_for != nullptr
-                             ? "The logic has an entry for this very problem."
-                             : "The logic has no entry with these types and choices for this architecture.");
+    fmt::print("\n{}\n",
+               selection.tuned_for != nullptr
+                   ? "The logic has an entry for this very problem."
+                   : "The logic has no entry like it, and the template with the highest priority has no estimate.");
     return;
   }
   Table table({"tuned for", "octaves away", "measured us", "predicted us", "score", "kernel"});
   for (const Consideration& each : explanation) {
     const bool serves = each.predicted_us > 0;
-    table.add({each.tuned_for->key(), fmt::format("{:.2f}", each.octaves), format_figure(each.measured_us),
-               serves ? format_figure(each.predicted_us) : "", serves ? format_figure(each.score) : "",
-               (serves ? "" : "does not serve it: ") + each.kernel->text()});
+    const bool is_tuned = each.tuned_for != nullptr;
+    table.add({is_tuned ? each.tuned_for->key() : "(a default)", is_tuned ? fmt::format("{:.2f}", each.octaves) : "",
+               is_tuned ? format_figure(each.measured_us) : "", serves ? format_figure(each.predicted_us) : "",
+               serves ? format_figure(each.score) : "", (serves ? "" : "does not serve it: ") + each.kernel->text()});
   }
   fmt::print(
-      "\nEach measured time is scaled by its template's model of time to this problem. The score adds a margin\n"
-      "for distance, and the lowest wins.\n\n{}",
+      "\nEach prediction is its template's estimate for this problem, corrected by the times measured nearby. The "
+      "score\n"
+      "favours a kernel that has won close by, and the lowest wins.\n\n{}",
       table.text());
 }
 
@@ -101,7 +112,7 @@ ExitStatus report_selection(const Arguments& arguments, const Selector& selector
   if (arguments.has("json")) {
     Json json = to_json(selection, binding);
     if (solver != nullptr) json.set("solver", to_json(*solver));
-    if (arguments.has("explain")) json.set("considered", to_json(explanation));
+    if (arguments.has("explain")) add_explanation(explanation, json);
     fmt::print("{}\n", json.dump());
   } else {
     print(selection, binding);
@@ -140,7 +151,7 @@ Command select_command() {
           .options = joined({logic_options(),
                              device_or_arch_options(),
                              {{"workspace", "BYTES", "the most that the kernel may need"},
-                              {"explain", "", "show the entries that were weighed"},
+                              {"explain", "", "show the entries and defaults that were weighed"},
                               {"json", "", "print one JSON object"}}}),
           .run = select};
 }

@@ -227,6 +227,7 @@ Template unpack_template(Unpacker& in, const Operation& operation, const Locatio
   for (const auto* list : {&tmpl.rules.problem_derived, &tmpl.rules.derived}) {
     for (const DerivedValue& derived : *list) in.require(derived.slot < slots.launch);
   }
+  in.require(tmpl.alignment.empty() || tmpl.alignment.rbegin()->first < operation.buffers.size());
   for (const LaunchSpec& launch : tmpl.launches) {
     in.require(std::max({launch.grid.size(), launch.block.size(), launch.cluster.size()}) <= Extent3().size());
     for (const ArgumentSpec& spec : launch.arguments) in.require(std::visit(ArgumentCheck{tmpl}, spec));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <tuple>
 #include <vector>
@@ -18,33 +17,35 @@ class Formula {
 
   /// Nothing if it met an overflow or a division by zero. It computes both sides of an `if`, `and` or `or`, so the
   /// expressions themselves may still have a value.
-  std::optional<int64_t> operator()(const int64_t* inputs) const;
+  std::optional<int64_t> operator()(const int64_t* inputs, const int64_t* more_inputs = nullptr) const;
+
+  bool reads_more_input(size_t index) const;
 
  private:
-  /// A register. The first holds the instruction's own constant; the inputs follow, then each instruction's result.
+  /// Register 0 is unused. The inputs follow, then each step's result, and from `most_registers` on the constants.
   using Register = uint16_t;
   static constexpr size_t most_registers = 2048;
 
-  struct Instruction {
+  /// Two operators have no other use here: `variable` ends the run with 0 if its operand is 0, and `constant` ends it
+  /// with its operand.
+  struct Step {
     Operator op{};
-    bool is_required = false;  // a result of 0 ends the run
     Register left = 0;
     Register right = 0;
     Register condition = 0;
-    int64_t constant = 0;
-
-    auto key() const { return std::tie(op, left, right, condition, constant); }
-    bool operator<(const Instruction& other) const { return key() < other.key(); }
   };
 
   size_t inputs_ = 0;
-  std::vector<Instruction> instructions_;  // the last gives the result; none if there were too many
+  size_t more_inputs_ = 0;
+  std::vector<int64_t> constants_;
+  std::vector<Step> steps_;  // none if there were too many
 };
 
 class Formula::Builder {
  public:
-  /// The first `inputs` slots are given to each run, unless they are set here.
-  explicit Builder(size_t inputs);
+  /// The first `inputs` slots are given to each run, unless they are set here. So are `more_inputs` from `more_slot`
+  /// on.
+  explicit Builder(size_t inputs, size_t more_slot = 0, size_t more_inputs = 0);
 
   void set(size_t slot, int64_t value) { slots_.at(slot) = {0, value}; }
   void define(size_t slot, const Expression& value) { slots_.at(slot) = compile(value); }
@@ -52,12 +53,31 @@ class Formula::Builder {
   /// A formula that computes only what `result` needs.
   Formula value_of(const Expression& result);
 
-  /// Gives 0 at the first condition that does not hold. Before it gives 1 it computes every definition, as one may
-  /// fail.
-  Formula all_of(const std::vector<Expression>& conditions);
+  /// The expression's value, if no input can change it.
+  std::optional<int64_t> constant(const Expression& expression);
+
+  /// Adds to what the next two formulas test: that the condition has this outcome.
+  void expect(const Expression& condition, bool holds = true);
+
+  /// Gives 0 at the first outcome that is not as expected, and otherwise 1.
+  Formula expectations() const;
+
+  /// The same, but before it gives 1 it computes every definition, as one may fail.
+  Formula expectations_and_definitions() const;
 
  private:
   class Layout;
+
+  /// An operand of 0 stands for the constant.
+  struct Instruction {
+    Operator op{};
+    Register left = 0;
+    Register right = 0;
+    Register condition = 0;
+    int64_t constant = 0;
+
+    auto key() const { return std::tie(op, left, right, condition, constant); }
+  };
 
   struct Operand {
     Register source = 0;
@@ -71,12 +91,15 @@ class Formula::Builder {
   Operand compile(const Expression& expression, size_t node);
   Operand simplify(Operator op, Operand left, Operand right);
   Operand emit(Operator op, Operand left, Operand right, Operand condition);
+  Formula test_expectations(size_t also_computed) const;
   size_t next_register() const { return first_result_ + instructions_.size(); }
 
+  size_t inputs_;
   size_t first_result_;
   std::vector<Operand> slots_;
   std::vector<Instruction> instructions_;
-  std::map<Instruction, Register> results_;
+  std::vector<Register> results_;  // a hash table of the instructions, in which 0 is a free place
+  std::vector<Operand> expected_;
 };
 
 }  // namespace temper

@@ -129,13 +129,10 @@ std::vector<Neighbourhood::Neighbour> Neighbourhood::find(const Problem& problem
   return with_roots_taken(std::move(search.nearest));
 }
 
-std::vector<Neighbourhood::Neighbour> Neighbourhood::rank(const Problem& problem,
-                                                          const std::function<bool(uint32_t)>& is_wanted) const {
+std::vector<Neighbourhood::Neighbour> Neighbourhood::rank(const Problem& problem) const {
   const Position from = position(problem);
   std::vector<Neighbour> all;
-  for (size_t place = 0; place < order_.size(); ++place) {
-    if (is_wanted(order_[place])) all.push_back({order_[place], squared_distance(from, place)});
-  }
+  for (size_t place = 0; place < order_.size(); ++place) all.push_back({order_[place], squared_distance(from, place)});
   std::sort(all.begin(), all.end(), is_nearer);
   return with_roots_taken(std::move(all));
 }

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 #include "core/problem.h"
@@ -15,6 +14,9 @@ Real unfused(Real product) {
   const volatile Real stored = product;
   return stored;
 }
+
+/// What an entry counts for: 1 at its own problem, a half at one octave, and a tenth at three.
+inline double trust(double octaves) { return 1 / (1 + unfused(octaves * octaves)); }
 
 /// Finds the problems whose sizes are nearest to another's, with a k-d tree. Each size is an axis of its own, on a log
 /// scale: 16 x 4096 and 4096 x 16 have one volume, and want different kernels.
@@ -30,8 +32,8 @@ class Neighbourhood {
   /// Up to `count` problems, the nearest first.
   std::vector<Neighbour> find(const Problem& problem, size_t count) const;
 
-  /// Every problem that is wanted, likewise.
-  std::vector<Neighbour> rank(const Problem& problem, const std::function<bool(uint32_t index)>& is_wanted) const;
+  /// Every problem, likewise.
+  std::vector<Neighbour> rank(const Problem& problem) const;
 
  private:
   static constexpr size_t most_axes = 16;

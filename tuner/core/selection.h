@@ -51,12 +51,11 @@ struct Selection {
   const Problem* tuned_for = nullptr;
   const DeviceInfo* tuned_on = nullptr;  // may be another card of the architecture
   bool is_stale = false;
-  double time_us = 0;  // measured for an exact match, and predicted for the nearest
+  double time_us = 0;  // measured for an exact match, and otherwise predicted; 0 for a default with no estimate
 };
 
-/// Chooses the kernel's `runtime` parameters again, if that cuts its estimate for the problem to a fraction.
-void adapt_launch(Selection& selection, const Problem& problem, const DeviceInfo& device,
-                  const SelectionLimits& limits);
+/// Whether the problems agree in every field that the template compiles in.
+bool share_code(const Template& tmpl, const Problem& a, const Problem& b);
 
 /// A kernel for untuned problems, whose code is at hand.
 struct DefaultKernel {
@@ -67,18 +66,14 @@ struct DefaultKernel {
   bool serves(const Problem& problem, const DeviceInfo& device, const SelectionLimits& limits) const;
 };
 
-/// The highest priority serves, and then the lowest estimate. Throws Unsupported if none serves the problem.
-Selection best_default(const std::vector<DefaultKernel>& defaults, const Problem& problem, const DeviceInfo& device,
-                       const SelectionLimits& limits);
-
-/// An entry that the selector looked at.
+/// A kernel that the selector weighed.
 struct Consideration {
-  const Problem* tuned_for = nullptr;
+  const Problem* tuned_for = nullptr;  // null for a default
   std::shared_ptr<const Kernel> kernel;
   double measured_us = 0;
   double octaves = 0;
   double predicted_us = 0;  // 0 if its kernel does not serve the problem
-  double score = 0;         // the prediction, with a margin that grows with the distance
+  double score = 0;         // the prediction, less what a nearby winner is given for having won
 };
 
 using Explanation = std::vector<Consideration>;

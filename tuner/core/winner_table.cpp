@@ -3,53 +3,66 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
-#include <tuple>
+#include <utility>
+
+#include "core/untuned_choice.h"
 
 namespace temper {
-namespace {
 
-std::vector<EntryGroup::Members> group_by_kind(const ResolvedLogic& logic) {
-  std::vector<EntryGroup::Members> groups;
-  for (const TunedProblem& entry : logic.entries) {
-    auto group = std::find_if(groups.begin(), groups.end(), [&](const EntryGroup::Members& each) {
-      return EntryGroup::is_same_kind(each[0]->problem, entry.problem);
-    });
-    if (group == groups.end()) group = groups.emplace(group);
-    group->push_back(&entry);
-  }
-  return groups;
-}
-
-/// Between the answers of two files for one device. Their order must not matter.
-bool is_better(const Selection& a, const Selection& b) {
-  return std::tuple(a.match, a.time_us, a.kernel->text()) < std::tuple(b.match, b.time_us, b.kernel->text());
-}
-
-}  // namespace
-
-WinnerTable::WinnerTable(std::vector<ResolvedLogic> logic, DeviceInfo device)
-    : logic_(std::move(logic)), device_(std::move(device)) {
-  std::map<std::pair<int64_t, int64_t>, std::vector<EntryGroup>> by_closeness;
+WinnerTable::WinnerTable(std::vector<ResolvedLogic> logic, DeviceInfo device, Kinship reach)
+    : logic_(std::move(logic)), device_(std::move(device)), reach_(reach) {
+  using Members = std::vector<EntryGroup::Member>;
+  std::map<std::pair<int64_t, int64_t>, std::vector<Members>> by_closeness;
   for (const ResolvedLogic& each : logic_) {
     const int64_t units = each.device.compute_units;
-    for (const EntryGroup::Members& members : group_by_kind(each))
-      by_closeness[{std::abs(units - device_.compute_units), units}].emplace_back(members, each.device, device_);
+    std::vector<Members>& groups = by_closeness[{std::abs(units - device_.compute_units), units}];
+    for (const TunedProblem& entry : each.entries) {
+      auto group = std::find_if(groups.begin(), groups.end(), [&](const Members& members) {
+        return kinship(members[0].entry->problem, entry.problem) <= reach_;
+      });
+      if (group == groups.end()) group = groups.emplace(group);
+      group->push_back({&entry, &each.device});
+    }
   }
-  for (auto& tier : by_closeness) tiers_.push_back(std::move(tier.second));
+  for (auto& card : by_closeness) {
+    for (Members& members : card.second) groups_.emplace_back(std::move(members), device_);
+  }
 }
 
 std::optional<Selection> WinnerTable::select(const Problem& problem, const SelectionLimits& limits,
-                                             Explanation* explanation) const {
-  std::optional<Selection> best;
-  for (const std::vector<EntryGroup>& groups : tiers_) {
-    for (const EntryGroup& group : groups) {
-      if (!group.holds_kind_of(problem)) continue;
-      std::optional<Selection> found = group.select(problem, limits, explanation);
-      if (found && (!best || is_better(*found, *best))) best = std::move(found);
-    }
-    if (best) break;
+                                             const KernelSupply& supply, Explanation* explanation) const {
+  UntunedChoice choice(problem, limits, supply);
+  for (const EntryGroup& group : groups_) {
+    if (group.kinship_with(problem) > reach_) continue;
+    if (std::optional<Selection> own = group.exact(problem, limits)) return own;
+    if (choice.consult(group)) break;
   }
+  std::optional<Selection> best = choice.decide();
+  if (explanation != nullptr) choice.explain(*explanation);
   return best;
+}
+
+Explanation WinnerTable::nearby_winners(const Problem& problem, const KernelSupply& supply) const {
+  const SelectionLimits none;
+  Explanation found;
+  for (const EntryGroup& group : groups_) {
+    UntunedChoice choice(problem, none, supply);
+    if (group.kinship_with(problem) <= reach_ && choice.consult(group)) choice.explain(found);
+  }
+  const auto is_refused = [](const Consideration& each) { return each.predicted_us <= 0; };
+  found.erase(std::remove_if(found.begin(), found.end(), is_refused), found.end());
+  return found;
+}
+
+std::optional<Consideration> WinnerTable::nearest(const Problem& problem, const KernelSupply& supply) const {
+  const SelectionLimits none;
+  for (const EntryGroup& group : groups_) {
+    if (group.kinship_with(problem) > reach_) continue;
+    if (const std::optional<Selection> own = group.exact(problem, none))
+      return Consideration{own->tuned_for, own->kernel, own->time_us, 0, own->time_us, own->time_us};
+    if (UntunedChoice choice(problem, none, supply); choice.consult(group)) return choice.nearest();
+  }
+  return std::nullopt;
 }
 
 }  // namespace temper

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "logic/narrowing.h"
 #include "logic/selector.h"
+#include "logic/template_kernels.h"
 
 namespace temper {
 namespace {
@@ -77,11 +78,8 @@ class Cover {
   std::vector<Kernel> undemanding_kernels(const Problem& problem) const {
     for (const SelectionLimits& limits : {strictest, SelectionLimits{.element_aligned = true}, SelectionLimits{}}) {
       std::vector<Kernel> kernels;
-      const KernelFilter is_allowed = [&](const Binding& binding) { return limits.allow(binding); };
       for (const auto& tmpl : catalog_.templates()) {
-        const std::optional<SpaceDefinition> space = narrow(SpaceDefinition(tmpl), problem, device_, limits);
-        if (auto kernel = space ? default_kernel(*space, problem, device_, is_allowed) : std::nullopt)
-          kernels.push_back(*kernel);
+        if (auto kernel = default_within(limits, SpaceDefinition(tmpl), problem, device_)) kernels.push_back(*kernel);
       }
       if (!kernels.empty()) return kernels;
     }
@@ -99,15 +97,17 @@ std::vector<DefaultKernel> choose_defaults(std::vector<Problem> wanted, const st
                                            const Catalog& catalog, const DeviceInfo& device) {
   // The largest of a type decides its defaults' tiles, since it has the most to lose.
   std::ranges::stable_sort(wanted, std::greater(), &Problem::flops);
-  const WinnerTable winners(logic, device);
+  const WinnerTable winners(logic, device, Kinship::optioned);
+  const TemplateKernels supply(catalog, device);
   const Selector untuned({}, catalog, device);
   Cover cover(catalog, device);
   for (const Problem& problem : wanted) {
     try {
-      const std::optional<Selection> winner = winners.select(problem, {});
+      const std::optional<Selection> winner = winners.select(problem, {}, supply);
       const Selection selection = winner ? *winner : untuned.decide(problem);
       cover.add_type_of(problem);
-      if (selection.match == Match::fallback) cover.add(*selection.kernel, problem);
+      const bool is_own_entry = selection.tuned_for != nullptr && *selection.tuned_for == problem;
+      if (!is_own_entry) cover.add(*selection.kernel, problem);
     } catch (const Unsupported& error) {
       log::warn("leaving out {}", error.what());
     }

@@ -8,7 +8,7 @@
 namespace temper {
 
 /// With no compiler at hand, a few kernels must serve every size of the wanted problems' types, at any alignment and
-/// with no workspace. A wanted problem that the logic does not serve also gets the default that it would have had.
+/// with no workspace. A wanted problem that has no entry also gets the kernel that a compiler would make for it.
 std::vector<DefaultKernel> choose_defaults(std::vector<Problem> wanted, const std::vector<ResolvedLogic>& logic,
                                            const Catalog& catalog, const DeviceInfo& device);
 

@@ -57,4 +57,11 @@ std::optional<SpaceDefinition> narrow(SpaceDefinition space, const Problem& prob
   return space;
 }
 
+std::optional<Kernel> default_within(const SelectionLimits& limits, const SpaceDefinition& space,
+                                     const Problem& problem, const DeviceInfo& device) {
+  const std::optional<SpaceDefinition> narrowed = narrow(space, problem, device, limits);
+  if (!narrowed) return std::nullopt;
+  return default_kernel(*narrowed, problem, device, [&](const Binding& binding) { return limits.allow(binding); });
+}
+
 }  // namespace temper

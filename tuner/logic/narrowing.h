@@ -12,4 +12,8 @@ namespace temper {
 std::optional<SpaceDefinition> narrow(SpaceDefinition space, const Problem& problem, const DeviceInfo& device,
                                       const SelectionLimits& limits);
 
+/// The space's default_kernel() among those within the limits.
+std::optional<Kernel> default_within(const SelectionLimits& limits, const SpaceDefinition& space,
+                                     const Problem& problem, const DeviceInfo& device);
+
 }  // namespace temper

@@ -8,6 +8,7 @@
 
 #include "logic/fitted_models.h"
 #include "logic/narrowing.h"
+#include "logic/template_kernels.h"
 #include "space/refusal.h"
 
 namespace temper {
@@ -23,17 +24,27 @@ std::vector<ResolvedLogic> resolve_for(const Target& target, std::vector<Logic>&
   return resolved;
 }
 
+/// Of types and choices.
+size_t count_differences(const Problem& a, const Problem& b) {
+  const std::vector<Field>& fields = a.operation().fields;
+  size_t count = 0;
+  for (size_t i = 0; i < fields.size(); ++i) count += a.values()[i] != b.values()[i] && fields[i].is_named() ? 1 : 0;
+  return count;
+}
+
 }  // namespace
 
 Selector::Selector(std::vector<Logic> logic, Catalog catalog, const DeviceInfo& device)
     : catalog_(std::move(catalog)),
-      winners_(resolve_for(device.target, logic, catalog_), device),
+      winners_(resolve_for(device.target, logic, catalog_), device, Kinship::optioned),
+      supply_(std::make_unique<TemplateKernels>(catalog_, winners_.device())),
       solvers_(find_solver_wins(logic)) {}
 
 Selector::Selector(BundleSection section, const DeviceInfo& device)
     : catalog_(section.templates),
       section_(std::move(section)),
-      winners_(std::move(section_->logic), device),
+      winners_(std::move(section_->logic), device, Kinship::same),
+      supply_(std::make_unique<ExportedKernels>(section_->defaults, winners_.device())),
       solvers_(std::move(section_->solvers)) {}
 
 Selection Selector::select(const Problem& problem, const SelectionLimits& limits) const {
@@ -44,8 +55,9 @@ Selection Selector::select(const Problem& problem, const SelectionLimits& limits
 }
 
 Selection Selector::decide(const Problem& problem, const SelectionLimits& limits, Explanation* explanation) const {
-  if (std::optional<Selection> winner = winners_.select(problem, limits, explanation)) return *std::move(winner);
-  return section_ ? best_default(section_->defaults, problem, device(), limits) : fall_back(problem, limits);
+  if (std::optional<Selection> best = winners_.select(problem, limits, *supply_, explanation)) return *std::move(best);
+  if (section_) throw ExportedKernels::refusal(problem);
+  return last_resort(problem, limits);
 }
 
 const SolverEntry* Selector::solver(const Problem& problem) const {
@@ -56,35 +68,25 @@ const SolverEntry* Selector::solver(const Problem& problem) const {
 }
 
 Selector::Nearest Selector::nearest(const Problem& problem) const {
-  Explanation considered;
-  const Selection selection = decide(problem, {}, &considered);
-  if (selection.tuned_for != nullptr && *selection.tuned_for == problem) return {selection.tuned_for, 0};
-  Nearest found;
-  for (const Consideration& each : considered) {
-    if (each.predicted_us > 0 && each.octaves < found.octaves) found = {each.tuned_for, each.octaves};
-  }
-  return found;
+  if (const std::optional<Consideration> entry = winners_.nearest(problem, *supply_))
+    return {entry->tuned_for, entry->octaves};
+  decide(problem);
+  return {};
 }
 
 Explanation Selector::nearby_winners(const Problem& problem) const {
-  Explanation considered;
-  for (const std::vector<EntryGroup>& groups : winners_.tiers()) {
-    for (const EntryGroup& group : groups) {
-      if (group.holds_kind_of(problem)) group.consider(problem, considered);
-    }
-  }
-  std::erase_if(considered, [](const Consideration& each) { return each.predicted_us <= 0; });
+  Explanation considered = winners_.nearby_winners(problem, *supply_);
   std::ranges::stable_sort(considered, {}, &Consideration::score);
   return considered;
 }
 
 std::vector<Kernel> Selector::winners_of_other_kinds(const Problem& problem) const {
   std::multimap<size_t, Kernel> by_differences;
-  for (const std::vector<EntryGroup>& groups : winners_.tiers()) {
-    for (const EntryGroup& group : groups) {
-      const std::optional<size_t> differences = group.differences_in_kind(problem);
-      const Kernel* winner = differences > 0 ? group.winner_at_sizes_of(problem) : nullptr;
-      if (winner != nullptr) by_differences.emplace(*differences, *winner);
+  for (const EntryGroup& group : winners_.groups()) {
+    if (&group.operation() != &problem.operation()) continue;
+    for (const EntryGroup::Neighbour& each : group.entries_at_sizes_of(problem)) {
+      if (const size_t differences = count_differences(*each.entry->problem, problem); differences > 0)
+        by_differences.emplace(differences, *each.winner->rules->kernel());
     }
   }
   std::vector<Kernel> kernels;
@@ -92,15 +94,13 @@ std::vector<Kernel> Selector::winners_of_other_kinds(const Problem& problem) con
   return kernels;
 }
 
-Selection Selector::fall_back(const Problem& problem, const SelectionLimits& limits) const {
+/// For the rare problem that no listed default serves with any launch, and so may need any kernel of a space.
+Selection Selector::last_resort(const Problem& problem, const SelectionLimits& limits) const {
   std::vector<SpaceDefinition> spaces;
-  const KernelFilter is_allowed = [&](const Binding& binding) { return limits.allow(binding); };
   for (const auto& tmpl : catalog_.templates()) {
     if (tmpl->operation != &problem.operation()) continue;
-    const std::optional<SpaceDefinition> space = narrow(spaces.emplace_back(tmpl), problem, device(), limits);
-    if (std::optional<Kernel> kernel = space ? default_kernel(*space, problem, device(), is_allowed) : std::nullopt) {
+    if (std::optional<Kernel> kernel = default_within(limits, spaces.emplace_back(tmpl), problem, device()))
       return {.kernel = std::make_shared<const Kernel>(*std::move(kernel))};
-    }
   }
   throw Unsupported(fmt::format("{}: {}", problem.text(), explain_no_kernel(spaces, problem, device())));
 }

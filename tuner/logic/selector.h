@@ -1,7 +1,10 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <vector>
 
+#include "core/kernel_supply.h"
 #include "core/winner_table.h"
 #include "logic/answer_cache.h"
 #include "logic/bundle_section.h"
@@ -10,14 +13,15 @@
 
 namespace temper {
 
-/// Chooses a kernel for any problem on one device: its own entry, or the best applicable neighbour's, or a default.
+/// Chooses a kernel for any problem on one device: its own entry, or else the default or nearby winner that is
+/// predicted to be fastest.
 /// The answer depends only on the logic's contents. It may be asked from many threads.
 class Selector {
  public:
   /// Logic for other architectures is ignored. Logic for other cards of this one serves second.
   Selector(std::vector<Logic> logic, Catalog catalog, const DeviceInfo& device);
 
-  /// A problem that no winner serves gets one of the section's defaults, and not just any kernel of a template.
+  /// It chooses only among the kernels that the section has code for.
   Selector(BundleSection section, const DeviceInfo& device);
 
   /// Remembers its answers. Throws Unsupported, with each template's reason, if no kernel serves the problem.
@@ -26,6 +30,9 @@ class Selector {
   /// The same answer, worked out afresh.
   Selection decide(const Problem& problem, const SelectionLimits& limits = {},
                    Explanation* explanation = nullptr) const;
+
+  /// The same, or nothing if neither an entry nor a listed default serves the problem.
+  std::optional<Selection> predict(const Problem& problem) const { return winners_.select(problem, {}, *supply_); }
 
   /// The outside solver that beat our own kernel on this very problem and card; null if none did.
   const SolverEntry* solver(const Problem& problem) const;
@@ -53,11 +60,12 @@ class Selector {
   CustomOperations custom_operations() const { return catalog_.custom_operations(); }
 
  private:
-  Selection fall_back(const Problem& problem, const SelectionLimits& limits) const;
+  Selection last_resort(const Problem& problem, const SelectionLimits& limits) const;
 
   Catalog catalog_;
-  std::optional<BundleSection> section_;  // whose logic and solvers have moved to the next two
+  std::optional<BundleSection> section_;  // whose logic and solvers have moved out
   WinnerTable winners_;
+  std::unique_ptr<KernelSupply> supply_;
   SolverWins solvers_;
   mutable AnswerCache answers_;
 };

@@ -62,7 +62,7 @@ std::optional<LogicStore::Incumbent> LogicStore::incumbent(const Problem& proble
   return Incumbent{stored, resolve(stored, logic, catalog_), entry->second.solver};
 }
 
-std::vector<Kernel> LogicStore::nearby_winners(const Problem& problem, const DeviceInfo& device) {
+std::vector<Kernel> LogicStore::first_guesses(const Problem& problem, const DeviceInfo& device) {
   const std::scoped_lock lock(mutex_);
   return index_of(file_for(problem, device), device).around(problem);
 }

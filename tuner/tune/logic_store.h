@@ -21,7 +21,7 @@ class LogicStore {
   LogicStore(fs::path folder, Catalog catalog, std::vector<Logic> advice = {});
 
   std::optional<Incumbent> incumbent(const Problem& problem, const DeviceInfo& device);
-  std::vector<Kernel> nearby_winners(const Problem& problem, const DeviceInfo& device);
+  std::vector<Kernel> first_guesses(const Problem& problem, const DeviceInfo& device);
 
   /// Rewriting a large file for each winner would be slow, so there some wait for a later call or for save(). The
   /// journal has them meanwhile.

@@ -109,7 +109,7 @@ void ProblemTuner::compile_ahead(const WorkItem& item) {
 
 std::vector<Kernel> ProblemTuner::suggestions(const Problem& problem) {
   if (!options_->search.is_guided()) return {};
-  std::vector<Kernel> kernels = logic_->nearby_winners(problem, benchmarker_->device());
+  std::vector<Kernel> kernels = logic_->first_guesses(problem, benchmarker_->device());
   const std::optional<LogicStore::Incumbent> incumbent = logic_->incumbent(problem, benchmarker_->device());
   if (incumbent && incumbent->resolved) kernels.insert(kernels.begin(), incumbent->resolved->kernel);
   return kernels;

@@ -1,6 +1,7 @@
 #include "tune/spaces.h"
 
 #include <algorithm>
+#include <cmath>
 #include <mutex>
 #include <set>
 #include <utility>
@@ -144,6 +145,12 @@ std::vector<Pick> Spaces::defaults() const {
     std::optional<uint64_t> point = kernel ? space.find(*kernel) : std::nullopt;
     if (!point && space.definition().members) point = most_promising(space, problem_, device_);
     picks.push_back({picks.size(), point.value_or(space.points().front())});
+  }
+  if (spaces_.front().definition().tmpl->rules.has_estimate) {
+    std::ranges::stable_sort(picks, {}, [&](const Pick& pick) {
+      const Kernel each = kernel(pick);
+      return each.tmpl->rules.has_estimate ? Binding(each, problem_, device_).estimate() : HUGE_VAL;
+    });
   }
   return picks;
 }

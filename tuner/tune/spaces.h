@@ -45,6 +45,7 @@ class Spaces {
   void welcome(const StoredKernel& stored);
 
   /// Each template's default, if that is a candidate. Otherwise its first candidate, or a set's most promising.
+  /// The one that would serve with no logic comes first.
   std::vector<Pick> defaults() const;
 
   /// What the problem's file asks to have tried first.

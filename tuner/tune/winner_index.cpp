@@ -12,7 +12,7 @@ constexpr size_t most_kernels = 64;
 }  // namespace
 
 WinnerIndex::WinnerIndex(std::vector<Logic> known, Catalog catalog, DeviceInfo device)
-    : catalog_(std::move(catalog)), device_(std::move(device)) {
+    : catalog_(std::move(catalog)), device_(std::move(device)), without_logic_({}, catalog_, device_) {
   selectors_.emplace_back(std::move(known), catalog_, device_);
 }
 
@@ -35,6 +35,8 @@ std::vector<Kernel> WinnerIndex::around(const Problem& problem) {
   std::ranges::for_each(selectors_, ask);
 
   kernels.resize(std::min(kernels.size(), most_of_other_kinds));
+  if (const std::optional<Selection> untuned = without_logic_.predict(problem))
+    kernels.insert(kernels.begin(), *untuned->kernel);
   std::ranges::stable_sort(nearby, {}, &Consideration::score);
   for (const Consideration& each : nearby) {
     if (kernels.size() < most_kernels && std::ranges::count(kernels, *each.kernel) == 0)

@@ -16,13 +16,14 @@ class WinnerIndex {
   /// Adds the entry that `logic` has for the problem.
   void add(const Logic& logic, const Problem& problem);
 
-  /// Two winners at the problem's sizes in other types or layouts, then those at nearby sizes, the most promising
-  /// first.
+  /// What would serve with no logic, two winners at the problem's sizes in other types or layouts, and then those at
+  /// nearby sizes, the most promising first.
   std::vector<Kernel> around(const Problem& problem);
 
  private:
   Catalog catalog_;
   DeviceInfo device_;
+  Selector without_logic_;
   std::deque<Selector> selectors_;
   std::optional<Logic> block_;  // that is being filled
 };
