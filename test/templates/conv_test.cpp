@@ -130,6 +130,16 @@ TEST(ConvImplicit, WidensTheChannelsOfAFirstLayer) {
                 "stride: 2, pad: 2"});
 }
 
+TEST(ConvCdna, TakesRandomShapes) {
+  expect_right("gfx942", "conv_cdna", one_kernel, random_problems("dtype: bf16, layout: NCDHW", 3, 2));
+}
+
+TEST(ConvCdna, TakesStepsOfOneTapInEightWaves) {
+  expect_right("gfx950", "conv_cdna", "tile_m: [96], tile_n: [128], waves_m: [2], waves_n: [4], one_tap: [1]",
+               {"dtype: fp16, layout: NHWC, direction: [fwd, bwd_data], n: 2, c: 128, k: 256, groups: 2, input: 9x7, "
+                "filter: 3x2, stride: 2, pad: 1"});
+}
+
 TEST(ConvImplicit, RunsWithoutMatrixCores) {
   expect_right("gfx1030", "conv_implicit", "tile_m: [32]",
                {"dtype: fp32, layout: NCHW, direction: fwd, n: 2, c: 20, k: 9, input: 6x6, filter: 1, bias: fp32, "

@@ -78,7 +78,7 @@ TEMPER_DEVICE void multiply_tile(const Problem& problem, const ConvTile& tile, u
                                  const Store& store) {
   const SourceA a(problem, tile.matrices, tile.first_row, first_term, end_term);
   const SourceB b(problem, tile.matrices, tile.first_column, first_term, end_term);
-  const uint32 steps = uniform(greater(cdiv(end_term - first_term, cfg::depth), 1u));
+  const uint32 steps = uniform(cdiv(end_term - first_term, cfg::depth));
   ConvProduct(a, b, steps).store<cfg::vector_out>(store);
 }
 

@@ -3,8 +3,7 @@
 //
 //   block_number()                                      The order in which blocks take tiles.
 //   multiply_tile(problem, tile, first, end, store)     Sums a range of terms, and calls `store(sums, row, column)`.
-//   for_each_output(visit)                              Calls `visit(row, column)` for the vectors that a thread
-//   stores.
+//   for_each_output(visit)                              Calls `visit(row, column)` for each vector of a thread.
 #pragma once
 
 #include "implicit_tile.h"

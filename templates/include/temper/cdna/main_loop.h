@@ -14,12 +14,13 @@
 
 namespace temper::cdna {
 
-/// `Choices` has the Core, an Mma of size 16, and the values of main_loop.yaml that TEMPER_CDNA_CHOICES copies.
+/// `Traits` has the Core, an Mma of size 16, and the values of main_loop.yaml that TEMPER_CDNA_CHOICES copies.
 #define TEMPER_CDNA_CHOICES(from)                                                         \
   static constexpr int tile_m = from::tile_m, tile_n = from::tile_n, depth = from::depth; \
   static constexpr int waves_m = from::waves_m, waves_n = from::waves_n;                  \
   static constexpr int late_m = from::late_m, late_n = from::late_n;                      \
   static constexpr int stages = from::stages, lead = from::lead;                          \
+  static constexpr int lds_bytes = from::lds_bytes;                                       \
   static constexpr bool is_direct = from::direct != 0
 
 template <class Traits, class SourceA, class SourceB>
@@ -45,14 +46,21 @@ class TileProduct {
   };
 
  public:
-  /// Sums `steps` steps, at least one.
   TEMPER_DEVICE TileProduct(const SourceA& a, const SourceB& b, uint32 steps) {
-    uint8* const lds = dynamic_lds();
-    Slabs slabs = {{a, lds}, {b, lds + A::lds_bytes}, {cut_one(a, b), lds + A::lds_bytes + B::lds_bytes}};
+    Slabs slabs = {{a, 0}, {b, A::lds_bytes}, {cut_one(a, b), A::lds_bytes + B::lds_bytes}};
     start(slabs);
     const Regions<alternates> regions;
+    // A step's stage must be a constant, so the loop takes one of each, and the steps left over follow it.
+    uint32 step = 0;
     TEMPER_NO_UNROLL
-    for (uint32 step = 0; take_steps(regions, slabs, step, steps);) step += Traits::stages;
+    for (; step + Traits::stages <= steps; step += Traits::stages) {
+      TEMPER_UNROLL
+      for (int stage = 0; stage < Traits::stages; ++stage) take_step(regions, slabs, step + stage, stage);
+    }
+    TEMPER_UNROLL
+    for (int stage = 0; stage < Traits::stages - 1; ++stage) {
+      if (step + stage < steps) take_step(regions, slabs, step + stage, stage);
+    }
     regions.finish();
     wait_for_loads<0>();
   }
@@ -111,19 +119,17 @@ class TileProduct {
     slabs.b.refill(step, stage);
   }
 
-  /// One step in each stage from `Stage` on. Returns whether any remain.
-  template <int Stage = 0>
-  TEMPER_DEVICE bool take_steps(const Regions<alternates>& regions, Slabs& slabs, uint32 step, uint32 steps) {
-    const auto a = slabs.a.read(Stage, Wave::m());
-    const auto b = slabs.b.read(Stage, Wave::n());
-    slabs.late.refill(step, Stage);
+  TEMPER_DEVICE void take_step(const Regions<alternates>& regions, Slabs& slabs, uint32 step, int stage) {
+    const auto a = slabs.a.read(stage, Wave::m());
+    const auto b = slabs.b.read(stage, Wave::n());
+    slabs.late.refill(step, stage);
     wait_for_loads();
     regions.begin_matrix();
     early_.add(a, b);
     regions.end_matrix();
 
     const auto refill = [&] {
-      refill_early(slabs, step + 1, (Stage + 1) % Traits::stages);
+      refill_early(slabs, step + 1, (stage + 1) % Traits::stages);
       constexpr int accesses = A::loads + B::loads + A::writes + B::writes;
       if constexpr (!alternates) interleave_memory_with_matrix<lesser(A::strips * B::strips, accesses), accesses>();
       wait_for_loads();
@@ -132,7 +138,7 @@ class TileProduct {
     if constexpr (Late::strips == 0) {
       refill();
     } else {
-      const auto late = slabs.late.read(Stage, cuts_a ? Wave::m() : Wave::n());
+      const auto late = slabs.late.read(stage, cuts_a ? Wave::m() : Wave::n());
       refill();
       if constexpr (cuts_a) {
         late_.add(late, b);
@@ -141,10 +147,6 @@ class TileProduct {
       }
     }
     regions.end_matrix();
-
-    if (step + 1 == steps) return false;
-    if constexpr (Stage + 1 < Traits::stages) return take_steps<Stage + 1>(regions, slabs, step + 1, steps);
-    return true;
   }
 
   EarlyProduct early_;

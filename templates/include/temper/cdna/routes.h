@@ -147,8 +147,8 @@ struct DirectRoute {
   static TEMPER_DEVICE Position position(int load) { return Tile::position(16 * unit_of<Bytes / 16, Threads>(load)); }
 
   /// Of the wave's first lane.
-  static TEMPER_DEVICE uint32 destination(int load) {
-    return 16 * unit_of<Bytes / 16, Threads>(load, uniform(threadIdx.x / wave_size) * wave_size);
+  static TEMPER_DEVICE uint32 destination(int load, uint32 wave) {
+    return 16 * unit_of<Bytes / 16, Threads>(load, wave * wave_size);
   }
 };
 

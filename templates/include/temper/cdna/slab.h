@@ -35,7 +35,8 @@ class Slab {
     typename Core::Operand slices[Traits::depth / Core::depth][Strips];
   };
 
-  TEMPER_DEVICE Slab(const Source& source, uint8* lds) : source_(source), lds_(lds) {
+  TEMPER_DEVICE Slab(const Source& source, uint32 lds_offset)
+      : source_(source), lds_(dynamic_lds() + kept_apart(lds_offset)) {
     TEMPER_UNROLL
     for (int i = 0; i < loads; ++i) {
       const Position at = Route::position(i);
@@ -54,7 +55,7 @@ class Slab {
         chunks_[stage][i] = buffer.load<sizeof(typename Route::Chunk)>(offset);
       } else {
 #if TEMPER_HAS_DIRECT_LDS_LOADS
-        buffer.load_to_lds(tile(stage) + Route::destination(i), offset);
+        buffer.load_to_lds(tile(stage) + Route::destination(i, wave_), offset);
 #endif
       }
     }
@@ -86,10 +87,20 @@ class Slab {
   }
 
  private:
+  /// An LDS instruction adds a constant of 16 bits to its address. In a larger LDS the slab's offset is hidden from the
+  /// compiler, which would merge it with the constants and then add them in the loop.
+  static TEMPER_DEVICE uint32 kept_apart(uint32 offset) {
+#if TEMPER_AMDGCN
+    if constexpr (Traits::lds_bytes > 1 << 16) asm("" : "+s"(offset));
+#endif
+    return offset;
+  }
+
   TEMPER_DEVICE uint8* tile(int stage) const { return lds_ + (Traits::is_direct ? stage * tile_bytes : 0); }
 
   const Source& source_;
   uint8* lds_;
+  uint32 wave_ = uniform(threadIdx.x / wave_size);
   typename Source::Cursor cursors_[loads];
   typename Route::Chunk chunks_[Traits::stages][loads];
 };
@@ -101,7 +112,7 @@ class Slab<Traits, Source, FirstLine, Waves, 0> {
   static constexpr int strips = 0;
   static constexpr int loads = 0;
 
-  TEMPER_DEVICE Slab(const Source&, uint8*) {}
+  TEMPER_DEVICE Slab(const Source&, uint32) {}
 
   template <bool IsFirst = false>
   TEMPER_DEVICE void load(uint32, int) {}
