@@ -58,7 +58,7 @@ bool Architecture::has(std::string_view feature) const {
 bool Target::matches(std::string_view pattern) const {
   if (pattern == "any" || pattern == arch || pattern == family()) return true;
   if (pattern == "amd") return is_amd();
-  if (pattern == "gfx9") return is_amd() && gfx < 0x1000;
+  if (pattern == "gfx9") return family() == "gcn" || family() == "cdna";
   const int oldest = version_after("sm_", pattern, 10);  // "sm_80" includes its successors; "sm_90a" does not
   return oldest != 0 && sm >= oldest;
 }

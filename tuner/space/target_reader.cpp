@@ -14,12 +14,18 @@ int sm_version(std::string_view arch) {
   return version_after("sm_", arch.ends_with('a') ? arch.substr(0, arch.size() - 1) : arch, 10);
 }
 
+/// 9 for gfx90a and 11 for gfx1100, since a name ends in two hexadecimal digits. 0 if it is not AMD's.
+int gfx_generation(std::string_view arch) {
+  return version_after("gfx", arch, 16) == 0 ? 0 : version_after("gfx", arch.substr(0, arch.size() - 2), 10);
+}
+
 /// The one that lists the target, or else the latest before it. One of its own generation comes first.
 const Architecture& nearest_architecture(const Target& target) {
   const int wanted = target.is_amd() ? target.gfx : target.sm;
   const auto distance_to_name = [&](const std::string& name) {
     const int version = target.is_amd() ? version_after("gfx", name, 16) : sm_version(name);
-    return std::tuple(version == 0, version >> 8 != wanted >> 8, version > wanted, std::abs(version - wanted));
+    return std::tuple(version == 0, gfx_generation(name) != gfx_generation(target.arch), version > wanted,
+                      std::abs(version - wanted));
   };
   return *std::ranges::min_element(architectures(), {}, [&](const Architecture& each) {
     return distance_to_name(std::ranges::min(each.names, {}, distance_to_name));
@@ -46,11 +52,11 @@ Target Target::parse(std::string_view name, const Location& where) {
   arch = arch.substr(0, arch.find(':'));
   if (const Card* card = find_card(arch)) arch = card->arch;
 
-  const int gfx = version_after("gfx", arch, 16);
+  const int generation = gfx_generation(arch);
   const int sm = sm_version(arch);
-  if ((gfx >= 0x900 && gfx <= 0x9FF) || (gfx >= 0x1000 && gfx <= 0x1FFF)) {
-    target.arch = fmt::format("gfx{:x}", gfx);
-    target.gfx = gfx;
+  if (generation >= 9 && generation < 20) {
+    target.gfx = version_after("gfx", arch, 16);
+    target.arch = fmt::format("gfx{:x}", target.gfx);
   } else if (sm >= 70 && sm < (target.emulated ? 91 : 1000)) {
     target.arch = fmt::format("sm_{}{}", sm, sm == 90 ? "a" : "");
     target.sm = sm;

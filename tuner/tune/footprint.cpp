@@ -10,8 +10,10 @@ namespace {
 
 constexpr int64_t simds = 4;
 
+bool is_rdna(const Target& target) { return target.is_amd() && !target.matches("gfx9"); }
+
 int64_t most_waves_per_simd(const Target& target) {
-  if (target.is_amd()) return target.gfx >= 0x1000 ? 16 : target.facts->has("unified_registers") ? 8 : 10;
+  if (target.is_amd()) return is_rdna(target) ? 16 : target.facts->has("unified_registers") ? 8 : 10;
   return target.sm == 75 ? 8 : (target.sm > 80 && target.sm < 90) || target.sm >= 120 ? 12 : 16;
 }
 
@@ -23,7 +25,7 @@ int64_t waves_per_simd(const Target& target, int64_t threads, int64_t registers,
   const int64_t lane_registers = target.facts->registers / simds / target.wave_size;
   const int64_t room = lane_registers / round_up(std::max<int64_t>(registers, 1), register_granule);
   // RDNA's unit is a pair of CUs, with twice the LDS that one block may have.
-  const int64_t unit_lds_bytes = target.gfx >= 0x1000 ? 2 * target.lds_bytes : target.lds_bytes;
+  const int64_t unit_lds_bytes = is_rdna(target) ? 2 * target.lds_bytes : target.lds_bytes;
   const int64_t blocks = std::min(simds * std::min(room, most_waves_per_simd(target)) / waves,
                                   unit_lds_bytes / std::max<int64_t>(lds_bytes, 1));
   return round_up(std::max<int64_t>(blocks, 1) * waves, simds) / simds;
