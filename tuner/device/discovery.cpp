@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::array<std::string_view, 2> drivers = {"hip", "cuda"};
 constexpr auto tested_emulators = std::to_array<std::string_view>(
-    {"emu:gfx90a", "emu:gfx942", "emu:gfx1030", "emu:gfx1100", "emu:gfx1201", "emu:sm_89", "emu:sm_90a"});
+    {"emu:gfx90a", "emu:gfx942", "emu:gfx950", "emu:gfx1030", "emu:gfx1100", "emu:gfx1201", "emu:sm_89", "emu:sm_90a"});
 
 struct GpuName {
   std::string driver;
