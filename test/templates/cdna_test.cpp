@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
@@ -122,11 +123,16 @@ std::string item(const std::string& fields, const std::string& parameters) {
   return fmt::format("{{{}, templates: {{gemm_cdna: {{{}}}}}}}", fields, parameters);
 }
 
-// Each operand takes another route, and between them TN and NT have all.
-TEST(GemmCdna, HasNoBankConflictInItsLargestTile) {
-  const std::string largest = "tile_m: [256], tile_n: [256], waves_m: [2], waves_n: [4], depth: [64], split_k: [1]";
-  for (const char* arch : {"gfx942", "gfx950"}) {
-    expect_right(arch, true, {item("dtype: bf16, layout: [TN, NT], m: 136, n: 144, k: 136", largest)});
+TEST(GemmCdna, HasNoBankConflictInItsLargestTiles) {
+  const std::string tall = "tile_m: [256], split_k: [1], ";
+  const std::string largest = tall + "tile_n: [256], waves_m: [2], waves_n: [4], ";
+  const std::string sizes = ", m: 144, n: 144, k: 144";
+  for (const auto& [arch, fp8] : {std::pair("gfx942", "e4m3fnuz"), std::pair("gfx950", "e4m3")}) {
+    expect_right(
+        arch, true,
+        {item("dtype: bf16, layout: [TN, NN, NT]" + sizes, largest + "depth: [64]"),
+         item(fmt::format("dtype: {}, out_dtype: bf16, layout: TN", fp8) + sizes, largest + "depth: [128]"),
+         item("dtype: bf16, layout: TN" + sizes, tall + "tile_n: [224], waves_m: [4], waves_n: [2], depth: [64]")});
   }
 }
 

@@ -29,9 +29,16 @@ derived:
   wave_m: tile_m // waves_m
   wave_n: tile_n // waves_n
   mma_depth: >-
-    32 // bytes if device.sm else 16 if device.family == 'gfx11' else 16 // bytes * device.wave_size // mma_size
-  async_a: device.has_async_copies and stages > 1 and vector_a * bytes >= 4
-  async_b: device.has_async_copies and stages > 1 and vector_b * bytes >= 4
+    32 // bytes if device.sm else 16 if device.family == 'gfx11'
+    else (32 if device.has_deep_mfma and dtype in ('e4m3', 'e5m2') else 16 // bytes) * device.wave_size // mma_size
+  # With two stages, a tile that waits in registers has longer to arrive.
+  loads_to_lds: >-
+    device.has_direct_lds_loads and buffer_loads and stages > 2 and min(vector_a, vector_b) * bytes == 16
+    and is_power_of_two(tile_m, tile_n, threads)
+  async_a: >-
+    loads_to_lds if device.has_direct_lds_loads else device.has_async_copies and stages > 1 and vector_a * bytes >= 4
+  async_b: >-
+    loads_to_lds if device.has_direct_lds_loads else device.has_async_copies and stages > 1 and vector_b * bytes >= 4
   lds_bytes: max(stages * (tile_m + tile_n) * depth * bytes, waves_m * waves_n * mma_size * wave_m * sum_bytes)
   uses_ldmatrix: device.sm > 0 and (bytes == 2 or (bytes < 8 and layout == 'TN'))  # it transposes only 16-bit values
   # Two steps of operands are live. gfx11 holds each twice, and so does NVIDIA where it must reorder or widen them.
@@ -89,7 +96,7 @@ hints:
   - tile_n >= min(n, 64) or tiles <= 2 * device.compute_units
   - four waves where they divide the tile, or eight in a large one: >-
       waves_m * waves_n == min(4, (tile_m & -tile_m) * (tile_n & -tile_n) // 256)
-      or (waves_m * waves_n == 8 and tile_m * tile_n >= 128 * 128)
+      or (waves_m * waves_n == 8 and tile_m * tile_n >= 128 * (96 if is_rdna else 128))
   - (wave_m <= 2 * wave_n or waves_m == 4 or wave_m % 32) and (wave_n <= 2 * wave_m or waves_n == 4 or wave_n % 32)
   - not (async_a and async_b and stages == 2) and (stages > 1 or not device.sm or max(vector_a, vector_b) * bytes < 4)
   - depth * bytes >= 128 or tile_m * tile_n >= 64 * 64 or min(vector_a, vector_b) * bytes < 16
