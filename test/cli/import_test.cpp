@@ -65,9 +65,9 @@ TEST_F(Import, TriesATensileWinnerRightAfterTheDefault) {
   copy_sample("tensile_logic/logic.yaml");
   ASSERT_THAT(temper("tune logic.yaml --device emu:gfx90a --budget 2 --shard 1/2 --strategy random --logic tuned"),
               Exits(0));
-  EXPECT_THAT(
-      column("results/candidates.csv", "params"),
-      AllOf(SizeIs(2), Contains(AllOf(StartsWith("tile_m=32 tile_n=16 waves_m=2"), HasSubstr("split_k=3 band=15")))));
+  EXPECT_THAT(column("results/candidates.csv", "params"),
+              AllOf(SizeIs(2), Contains(AllOf(HasSubstr("tile_m=32 tile_n=16 waves_m=2"), HasSubstr("split_k=3"),
+                                              HasSubstr("band=15")))));
   EXPECT_THAT(
       temper("bench logic.yaml --device emu:gfx90a --logic tuned --benchmark_filter=m=64 --benchmark_min_time=0.001"),
       ExitsSaying(0, "m=64 n=48 k=192"));

@@ -145,6 +145,8 @@ TEST(ImportTensile, TranslatesForkParameters) {
       fork_of("{MatrixInstruction: [[32, 32, 8, 1]]}, {WorkGroup: [[128, 2, 1]]}, {ThreadTile: [[1, 64]]}, "
               "{1LDSBuffer: [1]}, {GlobalSplitU: [-1]}"),
       "gemm_mma: - {tile_m: 128, tile_n: 64, waves_m: 4, waves_n: 1, stages: 1, mma_size: 32, stream_k: 0, band: 8}");
+  EXPECT_THAT(fork_of("{MatrixInstruction: [[16, 16, 16, 1, 1, 8, 9, 2, 2]]}, {DepthU: [32]}"),
+              testing::ContainsRegex("gemm_cdna: - .tile_m: 256, tile_n: 288, waves_m: 4, waves_n: 2, depth: 32"));
   EXPECT_EQ(fork_of("{ThreadTile: [[6, 3]]}"), "gemm_tiled: - {tile_m: 96, tile_n: 48, split_k: 1, band: 8}");
   EXPECT_EQ(fork_of("{WorkGroupMapping: [4]}"), "gemm_tiled: - {tile_m: 64, tile_n: 64, split_k: 1, band: 4}");
 }
@@ -156,16 +158,18 @@ TEST(ImportTensile, SearchesEachGroupsOwnSpace) {
                                            nn + "m=64 n=32 k=96 ldb=128 ldc=72 ldd=80",
                                            nn + "m=16 n=8 k=24 batch=3 lda=20 stride_a=0 x9"));
   EXPECT_THAT(result.text, HasSubstr("tile_m: 128, tile_n: 96"));
-  EXPECT_THAT(kernels_of(result.items[1]),
-              AllOf(Each(testing::AnyOf(StartsWith("gemm_mma tile_m=64 tile_n=32 waves_m=2 waves_n=2"),
-                                        StartsWith("gemm_mma tile_m=128 tile_n=96"))),
-                    testing::Contains(AllOf(HasSubstr("depth=32"), HasSubstr("split_k=3 band=4")))));
+  EXPECT_THAT(
+      kernels_of(result.items[1]),
+      AllOf(
+          Each(testing::AnyOf(HasSubstr("tile_m=64 tile_n=32 waves_m=2 waves_n=2"), HasSubstr("tile_m=128 tile_n=96"))),
+          testing::Contains(StartsWith("gemm_mma tile_m=128 tile_n=96")), testing::Contains(StartsWith("gemm_cdna")),
+          testing::Contains(AllOf(HasSubstr("depth=32"), HasSubstr("split_k=3 band=4")))));
   // What a Group ties together stays together.
   EXPECT_THAT(
       kernels_of(result.items[3]),
       AllOf(SizeIs(testing::Gt(1)), Each(testing::AnyOf(AllOf(HasSubstr("tile_m=16"), HasSubstr("split_k=1")),
                                                         AllOf(HasSubstr("tile_m=64"), HasSubstr("split_k=2"))))));
-  EXPECT_EQ(Spaces(SpaceChoice(), result.items[0], mi300).defaults().size(), 2);
+  EXPECT_EQ(Spaces(SpaceChoice(), result.items[0], mi300).defaults().size(), 3);
 }
 
 TEST(ImportTensile, MakesWinnersFirstGuesses) {
@@ -176,9 +180,9 @@ TEST(ImportTensile, MakesWinnersFirstGuesses) {
     const Spaces spaces(SpaceChoice(), result.items[item], mi300);
     return spaces.kernel(spaces.guesses().at(0)).text();
   };
-  EXPECT_THAT(guess(0), AllOf(StartsWith("gemm_mma tile_m=32 tile_n=16 waves_m=2 waves_n=1"), HasSubstr("depth=32"),
-                              HasSubstr("split_k=3 band=15")));
-  EXPECT_THAT(guess(1), AllOf(StartsWith("gemm_mma tile_m=128"), HasSubstr("depth=64")));  // 256 does not fit
+  EXPECT_THAT(guess(0), AllOf(StartsWith("gemm_cdna"), HasSubstr("tile_m=32 tile_n=16 waves_m=2 waves_n=1 depth=32"),
+                              HasSubstr("split_k=3"), HasSubstr("band=15")));
+  EXPECT_THAT(guess(1), AllOf(StartsWith("gemm_mma tile_m=128 tile_n=96"), HasSubstr("depth=64")));  // 256 does not fit
 }
 
 TEST(ImportTensile, NumbersTypesByTheFilesDialect) {

@@ -13,7 +13,7 @@ namespace temper::import {
 
 Probe::Probe(const std::string& template_name, const std::string& problem) : problem_(Problem::parse(problem)) {
   const SpaceDefinition space(Catalog().get(template_name, {}));
-  for (const char* arch : {"gfx942", "gfx1201"}) {
+  for (const char* arch : {"gfx942", "gfx1201", "gfx950"}) {
     device_ = DeviceInfo::typical(Target::parse(arch));
     if (std::optional<Kernel> kernel = default_kernel(space, problem_, device_)) {
       usual_ = *std::move(kernel);

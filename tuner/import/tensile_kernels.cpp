@@ -1,6 +1,7 @@
 #include "import/tensile_kernels.h"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -67,14 +68,14 @@ struct Shape {
 
   auto operator<=>(const Shape&) const = default;
 
-  Candidate candidate() const {
-    if (mma_size == 0) return {"gemm_tiled", {{"tile_m", {tile_m}}, {"tile_n", {tile_n}}}};
-    return {"gemm_mma",
-            {{"tile_m", {tile_m}},
-             {"tile_n", {tile_n}},
-             {"waves_m", {waves_m}},
-             {"waves_n", {waves_n}},
-             {"mma_size", {mma_size}}}};
+  std::string name() const { return fmt::format("{}x{}", tile_m, tile_n); }
+  const char* portable_template() const { return mma_size == 0 ? "gemm_tiled" : "gemm_mma"; }
+
+  Candidate candidate(const std::string& template_name) const {
+    Candidate found{template_name, {{"tile_m", {tile_m}}, {"tile_n", {tile_n}}}};
+    if (mma_size != 0) found.values.insert({{"waves_m", {waves_m}}, {"waves_n", {waves_n}}});
+    if (template_name == "gemm_mma") found.values["mma_size"] = {mma_size};
+    return found;
   }
 };
 
@@ -138,7 +139,9 @@ void set_schedule(Candidate& candidate, const Values& values) {
   candidate.values["band"] = distinct(bands);
 
   Numbers splits = numbers_of(values, "GlobalSplitU", 1);
-  const bool is_automatic = std::ranges::min(splits) < 0;
+  // gemm_cdna has no Stream-K, and fills the device with any count of splits instead.
+  const bool is_automatic = std::ranges::min(splits) < 0 || (candidate.template_name == "gemm_cdna" &&
+                                                             std::ranges::max(numbers_of(values, "StreamK", 0)) > 0);
   std::ranges::replace(splits, 0, 1);
   if (candidate.template_name == "gemm_mma") {
     candidate.values["stages"] = stages_of(values);
@@ -164,29 +167,50 @@ class Translator {
     problem_ = reading.calls.at(0).problem.text();
   }
 
-  /// Throws Unsupported.
-  Candidate translate(const Shape& shape, const Values& values) {
-    if (shape.mma_size != 0 && shape.mma_size != 16 && shape.mma_size != 32) {
-      throw Unsupported("whose matrix instruction is not 16 or 32 wide");
-    }
-    Candidate candidate = shape.candidate();
-    set_schedule(candidate, values);
-    try {
-      const Probe& probe =
-          probes_.try_emplace(candidate.template_name, candidate.template_name, problem_).first->second;
-      if (shape.mma_size == 0) {
-        probe.require(candidate);
-        report_unused_by_tiled(values);
-      } else {
-        set_depths(candidate, numbers_of(values, "DepthU", -1), probe);
+  /// For the portable template, and for gemm_cdna if that has the instruction or alone has the tile. Throws
+  /// Unsupported.
+  std::vector<Candidate> translate(const Shape& shape, const Values& values) {
+    std::vector<Candidate> candidates;
+    std::string refusal;
+    const auto add = [&](const Shape& tried, const std::string& template_name) {
+      try {
+        candidates.push_back(translate(tried, values, template_name));
+        return true;
+      } catch (const Unsupported& error) {
+        if (refusal.empty()) refusal = error.what();
+        return false;
       }
-    } catch (const Unsupported& error) {
-      throw Unsupported(fmt::format("({})", error.what()));
+    };
+    const bool is_portable = add(shape, shape.portable_template());
+    if (shape.mma_size == 16 || (shape.mma_size != 0 && !is_portable)) {
+      // Tensile's largest tiles have four waves, whose sums fill every register.
+      constexpr std::array<std::array<int64_t, 2>, 7> other_waves = {
+          {{2, 4}, {4, 2}, {8, 1}, {1, 8}, {2, 2}, {4, 1}, {1, 4}}};
+      const auto add_with = [&](const auto& waves) {
+        return add({shape.tile_m, shape.tile_n, shape.mma_size, waves[0], waves[1]}, "gemm_cdna");
+      };
+      if (!add(shape, "gemm_cdna") && std::ranges::any_of(other_waves, add_with)) {
+        summary_->add({Verb::changed, "tile", "to waves that gemm_cdna has registers for", shape.name()}, where_);
+      }
+    }
+    if (candidates.empty()) throw Unsupported(fmt::format("({})", refusal));
+    return candidates;
+  }
+
+ private:
+  Candidate translate(const Shape& shape, const Values& values, const std::string& template_name) {
+    Candidate candidate = shape.candidate(template_name);
+    set_schedule(candidate, values);
+    const Probe& probe = probes_.try_emplace(template_name, template_name, problem_).first->second;
+    if (shape.mma_size == 0) {
+      probe.require(candidate);
+      report_unused_by_tiled(values);
+    } else {
+      set_depths(candidate, numbers_of(values, "DepthU", -1), probe);
     }
     return candidate;
   }
 
- private:
   void set_depths(Candidate& candidate, const Numbers& wanted, const Probe& probe) {
     constexpr int64_t usual_depth = 64;
     Numbers depths;
@@ -195,7 +219,8 @@ class Translator {
       const bool has_moved = probe.fit(candidate, "depth");
       depths.push_back(candidate.values["depth"][0]);
       if (!has_moved || depth <= 0) continue;
-      summary_->add({Verb::changed, "DepthU value", "to the nearest depth that gemm_mma has for the tile",
+      summary_->add({Verb::changed, "DepthU value",
+                     fmt::format("to the nearest depth that {} has for the tile", candidate.template_name),
                      fmt::format("{} to {}", depth, depths.back())},
                     where_);
     }
@@ -291,16 +316,16 @@ std::vector<Candidate> TensileFork::candidates(const GemmCall& type, Summary& su
       report("LocalSplitU");
     for (const Shape& shape : shapes_of(values, where_, kernels)) {
       try {
-        candidates.insert(translator.translate(shape, values));
+        std::ranges::copy(translator.translate(shape, values), std::inserter(candidates, candidates.end()));
       } catch (const Unsupported& error) {
-        summary.add({Verb::ignored, "tile", error.what(), fmt::format("{}x{}", shape.tile_m, shape.tile_n)}, where_);
+        summary.add({Verb::ignored, "tile", error.what(), shape.name()}, where_);
       }
     }
   }
   return {candidates.begin(), candidates.end()};
 }
 
-Candidate read_tensile_solution(const YamlNode& solution, const YamlNode& defaults) {
+std::vector<Candidate> read_tensile_solution(const YamlNode& solution, const YamlNode& defaults, const GemmCall& type) {
   if (!solution.is_map()) throw InputError(solution.where(), "a solution is not a map", "give it its parameters");
   const auto find = [&](const std::string& name) { return solution[name].is_null() ? defaults[name] : solution[name]; };
   Values values;
@@ -319,12 +344,17 @@ Candidate read_tensile_solution(const YamlNode& solution, const YamlNode& defaul
   }
   if (shape.mma_size != 0 && shape.mma_size != 32) shape.mma_size = 16;
 
-  Candidate guess = shape.candidate();
-  if (const int64_t depth = numbers_of(values, "DepthU", -1)[0]; shape.mma_size != 0 && depth > 0)
-    guess.values["depth"] = {nearest_power_of_two(depth)};
-  set_schedule(guess, values);
-  for (auto& [name, value] : guess.values) value.resize(1);
-  return guess;
+  std::vector<Candidate> guesses;
+  try {
+    Summary unreported;  // a guess promises no exact kernel
+    guesses = Translator(type, solution.where(), unreported).translate(shape, values);
+  } catch (const Unsupported&) {
+    guesses = {shape.candidate(shape.portable_template())};  // the search takes the nearest kernel that it has
+  }
+  for (Candidate& guess : guesses) {
+    for (auto& [name, value] : guess.values) value.resize(1);
+  }
+  return guesses;
 }
 
 }  // namespace temper::import

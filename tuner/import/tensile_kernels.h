@@ -1,4 +1,4 @@
-// Tensile's kernel parameters, in the terms of gemm_mma and gemm_tiled. docs/tensile.md has the table.
+// Tensile's kernel parameters, in the terms of Temper's GEMM templates. docs/tensile.md has the table.
 #pragma once
 
 #include <map>
@@ -32,7 +32,7 @@ class TensileFork {
   std::vector<std::vector<YamlNode>> groups_;
 };
 
-/// A solution of a logic file, as a first guess. What it leaves out comes from `defaults`. Throws InputError.
-Candidate read_tensile_solution(const YamlNode& solution, const YamlNode& defaults);
+/// A solution of a logic file, as first guesses. What it leaves out comes from `defaults`. Throws InputError.
+std::vector<Candidate> read_tensile_solution(const YamlNode& solution, const YamlNode& defaults, const GemmCall& type);
 
 }  // namespace temper::import

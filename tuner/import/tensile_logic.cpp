@@ -62,8 +62,8 @@ void read_table(const LogicParts& logic, const GemmCall& call, Findings& finding
                        "they are counted from 0");
     }
     if (!guesses.contains(winner)) {
-      const Candidate guess = read_tensile_solution(solutions[winner], logic.default_solution);
-      guesses[winner] = findings.add_set(fmt::format("solution_{}", winner), {guess});
+      guesses[winner] = findings.add_set(fmt::format("solution_{}", winner),
+                                         read_tensile_solution(solutions[winner], logic.default_solution, call));
     }
     Reading reading = size.read_as(call);
     for (Call& each : reading.calls) each.guesses = {guesses[winner]};
