@@ -171,6 +171,25 @@ TEST(Constants, HaveASetForEachArchitecture) {
   EXPECT_THAT([&] { set_constants(tmpl, "True", {{"rat", 1}}, {}); }, rejected("did you mean 'rate'?"));
 }
 
+TEST(Constants, OfATemplateComeBeforeThoseForAllAndReachUnlistedRelatives) {
+  const auto architecture = [](const std::string& name, const std::string& constants) {
+    const std::string file =
+        "{family: gfx11, wave_size: 32, registers: 1, lds_kib: 64, usual_card: {compute_units: 1, l2_mib: 1}, "
+        "constants: {" +
+        constants + "}}";
+    return read_architecture(name, YamlNode::parse(file, name));
+  };
+  Template tmpl = *describe(modelled);
+  set_constants(tmpl, std::vector{architecture("gfx1100", "all: {launch_ns: 7, rate: 2, other: 1}, adder: {rate: 10}"),
+                                  architecture("gfx1201", ""), architecture("sm_80", "all: {rate: 20}")});
+  const auto estimate = [&](const char* arch) { return Binding(tmpl, add, card(arch)).estimate(); };
+  EXPECT_THAT((std::array{estimate("gfx1030"), estimate("gfx1100"), estimate("gfx1151"), estimate("gfx1201"),
+                          estimate("sm_70"), estimate("sm_87")}),
+              ElementsAre(300, 107, 107, 300, 300, 150));
+  EXPECT_THAT([&] { set_constants(tmpl, std::vector{architecture("gfx1100", "adder: {rat: 1}")}); },
+              rejected("did you mean 'rate'?"));
+}
+
 TEST(Constants, ReachNothingButTheEstimate) {
   EXPECT_THAT(generate_constants(Binding(Kernel::parse(describe(modelled), ""), add, mi300)), Not(HasSubstr("rate")));
   for (const char* use : {"constraints: [work > 1]", "hints: [rate > 1]", "workspace: {w: {bytes: work}}"})

@@ -16,7 +16,7 @@ std::span<const DerivedValue> model_constants(const Template& tmpl);
 /// for a name that is no constant of the template.
 void set_constants(Template& tmpl, const std::string& devices, const Constants& values, const Location& origin);
 
-/// Sets those that templates/architectures/ has for a built-in template.
+/// Sets those that templates/architectures/ has for a built-in template, under its name or else under `all`.
 void set_constants(Template& tmpl, std::span<const Architecture> architectures);
 
 }  // namespace temper
