@@ -17,6 +17,7 @@ namespace temper {
 namespace {
 
 const DeviceInfo h100 = DeviceInfo::typical(Target::parse("sm_90a"));
+const DeviceInfo mi300 = DeviceInfo::typical(Target::parse("gfx942"));
 
 /// Each size is spread evenly over the octaves up to 16384. m and k are multiples of `alignment`.
 Problem random_problem(std::mt19937_64& random, int alignment = 8) {
@@ -93,8 +94,9 @@ void selection_repeated(benchmark::State& state) {
   repeat_lookups(state, [&](const Problem& problem) { return selector.select(problem); });
 }
 
-void first_lookups(benchmark::State& state, const std::vector<Logic>& logic, int alignment = 8) {
-  const Selector selector(logic, Catalog(), h100);
+void first_lookups(benchmark::State& state, const std::vector<Logic>& logic, int alignment = 8,
+                   const DeviceInfo& device = h100) {
+  const Selector selector(logic, Catalog(), device);
   const std::vector<Problem> problems = unseen_problems(state.max_iterations, alignment);
   auto problem = problems.begin();
   for (auto _ : state) benchmark::DoNotOptimize(selector.select(*problem++));
@@ -104,6 +106,7 @@ void selection_first(benchmark::State& state) { first_lookups(state, {large_logi
 void selection_first_sparse(benchmark::State& state) { first_lookups(state, {random_logic(250)}); }
 void selection_first_unaligned(benchmark::State& state) { first_lookups(state, {large_logic()}, 1); }
 void selection_first_without_logic(benchmark::State& state) { first_lookups(state, {}); }
+void selection_first_without_logic_on_mi300(benchmark::State& state) { first_lookups(state, {}, 8, mi300); }
 
 void selection_load_logic(benchmark::State& state) {
   const std::string text = write_logic(large_logic());
@@ -166,6 +169,7 @@ BENCHMARK(selection_first)->Iterations(50'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(selection_first_sparse)->Iterations(50'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(selection_first_unaligned)->Iterations(10'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(selection_first_without_logic)->Iterations(2000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(selection_first_without_logic_on_mi300)->Iterations(2000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(selection_load_logic)->Unit(benchmark::kMillisecond);
 
 }  // namespace

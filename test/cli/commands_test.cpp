@@ -49,10 +49,10 @@ TEST_F(Commands, AGemmGoesFromAFileToLogicAndIsSelectedShownAndTimed) {
   const Json exact = select(problem + device);
   EXPECT_EQ(exact["match"].text(), "exact");
   EXPECT_EQ(exact["template"].text() + exact["params"].text(), winner.at("template") + winner.at("params"));
-  EXPECT_EQ(select("op=gemm dtype=bf16 layout=TN m=80 n=50 k=64" + device)["match"].text(), "nearest");
+  EXPECT_EQ(select("op=gemm dtype=bf16 layout=TN m=64 n=47 k=64" + device)["match"].text(), "nearest");
   EXPECT_EQ(select(problem + " --arch gfx942")["match"].text(), "default")
       << "the emulator's logic must not serve a GPU";
-  EXPECT_THAT(temper("select op=gemm dtype=bf16 layout=TN m=80 n=50 k=64 --explain" + device),
+  EXPECT_THAT(temper("select op=gemm dtype=bf16 layout=TN m=64 n=47 k=64 --explain" + device),
               ExitsSaying(0, "predicted us"));
 
   EXPECT_THAT(temper("show --source " + problem + device).out,
