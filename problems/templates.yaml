@@ -66,6 +66,11 @@ problems:
   - {tag: sm_89, dtype: int8, layout: NT, m: 48, n: 80, k: 131}
   - {tag: sm_89, dtype: fp64, layout: NN, m: 38, n: 19, k: 42}
 
+  # The skinny GEMM, with either operand as the tokens, k contiguous or not, and waves that run out of k.
+  - {tag: gfx942, dtype: bf16, layout: NN, m: 136, n: 19, k: 1000, beta: 1, templates: [gemm_skinny]}
+  - {tag: gfx90a, dtype: fp16, layout: TN, m: 35, n: 148, k: 4104, batch: 2, lda: 5120,
+     templates: {gemm_skinny: {tile_m: [48], tile_n: [32], waves: [3], split_k: [3], stagger: [32]}}}
+
   # GEMV in both operand orders.
   - {tag: gfx942, dtype: bf16, layout: [NN, TN], m: 136, n: 1, k: 520, beta: 2}
   - {tag: gfx1030, dtype: fp16, layout: [NN, NT], m: 3, n: 72, k: 1032, batch: 2, templates: {gemv: {split_k: [2]}}}

@@ -25,6 +25,7 @@ TEST(WidenedValues, AreRefusedWhereTheCodeCannotTakeThem) {
        {"tile_m=72", "tile_n=48 waves_n=2", "tile_m=96 waves_m=3", "waves_m=-2 waves_n=-4", "depth=48", "depth=16",
         "vector_a=3", "stages=0", "direct=1 stages=2", "stagger=0", "band=0", "xcds=0", "split_k=-1",
         "tile_m=384 tile_n=256 depth=32"}},
+      {"gemm_skinny", gemm + "n=16", {"tile_m=24", "depth=48", "vector_a=3", "waves=0", "stages=1", "stagger=0"}},
       {"gemm_tiled", gemm + "n=4608", {"tile_m=24", "tile_n=72", "loads=6", "vector_b=3"}},
       {"gemv", gemm + "n=1", {"lanes=48 threads=192", "threads=96 lanes=32", "width=3", "rows=0"}},
       {"conv_implicit", conv, {"tile_m=72", "tile_n=48 waves_n=2", "depth=48", "vector_source=3", "stages=0"}},

@@ -25,9 +25,9 @@ int64_t occupancy(const Target& target, int64_t registers, int64_t lds_bytes, in
   struct Limits {
     int64_t registers, register_granule, waves, lds_bytes;
   };
-  const Limits limits = target.wave_size == 64 ? Limits{512, 8, 8, 65536}
-                        : target.gfx < 0x1100  ? Limits{1024, 16, 16, 131072}
-                                               : Limits{1536, 24, 16, 131072};
+  const Limits limits = target.wave_size == 64       ? Limits{512, 8, 8, 65536}
+                        : target.family() == "gfx10" ? Limits{1024, 16, 16, 131072}
+                                                     : Limits{1536, 24, 16, 131072};
   const int64_t granules = (registers + limits.register_granule - 1) / limits.register_granule;
   const int64_t waves = std::min(limits.waves, limits.registers / limits.register_granule / granules);
   const int64_t block_waves = threads / target.wave_size;
@@ -117,6 +117,7 @@ class AmdCode : public testing::Test {
 
   const std::map<std::string, std::string> problems = {
       {"gemm_mma", "op=gemm m=4096 n=4096 k=4096"},
+      {"gemm_skinny", "op=gemm m=16384 k=16384"},
       {"gemm_tiled", "op=gemm m=4096 n=4096 k=4096"},
       {"conv_implicit", "op=conv n=64 c=256 k=256 input=28 filter=3 pad=1"},
       {"gemv", "op=gemm m=16384 n=1 k=16384"},
@@ -160,6 +161,21 @@ TEST_F(AmdCode, SchedulesOrderTheConvolutionsLoopToo) {
   inspect(test, "buffer_loads=1 schedule=interwave");
   EXPECT_GT(longest_memory_run(), interleaved);
   EXPECT_GT(loop.count({"s_setprio"}), 0);
+}
+
+TEST_F(AmdCode, TheSkinnyGemmsLoopIsOnlyLoadsAndProducts) {
+  for (const Case& test : std::vector<Case>{
+           {"gfx90a", "gemm_skinny", "dtype=bf16 layout=TN n=16", "v_mfma", 1, 0},
+           {"gfx942", "gemm_skinny", "dtype=bf16 layout=TN n=16", "v_mfma", 1, 0},
+           {"gfx942", "gemm_skinny", "dtype=bf16 layout=TN n=128", "v_mfma", 1, 0},
+           {"gfx942", "gemm_skinny", "dtype=e4m3fnuz layout=TN n=32", "v_mfma", 1, 0},
+       }) {
+    inspect(test);
+    expect_only_wide_loads("buffer_load");
+    const LoopCounts counts = loop.counts();
+    EXPECT_EQ(counts.lds_reads + counts.lds_writes + counts.barriers, 0);
+    EXPECT_GE(2 * counts.load_distance, counts.matrix);  // half of the loads are always in flight
+  }
 }
 
 TEST_F(AmdCode, StreamingLoopsKeepManyWideLoadsInFlight) {

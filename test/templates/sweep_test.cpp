@@ -45,10 +45,12 @@ TEST_P(Sweep, PassesOnTheEmulator) {
 INSTANTIATE_TEST_SUITE_P(
     , Sweep,
     testing::Values(
-        Share{"gfx90a", {"gemm_mma", "gemm_tiled", "gemv", "stream_k=1", "split_k=32", "split_k=4", "persistent=1"}},
+        Share{"gfx90a",
+              {"gemm_mma", "gemm_tiled", "gemv", "stream_k=1", "split_k=32", "split_k=4", "persistent=1",
+               "gemm_skinny tile_m=48"}},
         Share{"gfx942",
-              {"gemv swapped=0", "mma_size=32", "schedule=interwave", "gemm_tiled tile_m=256", "tile_n=224",
-               "gemm_mma tile_m=96", "gemm_tiled tile_m=96", "schedule=intrawave buffer_loads=1"}},
+              {"gemv swapped=0", "gemm_skinny", "mma_size=32", "schedule=interwave", "gemm_tiled tile_m=256",
+               "tile_n=224", "gemm_mma tile_m=96", "gemm_tiled tile_m=96", "schedule=intrawave buffer_loads=1"}},
         Share{"gfx1030", {"gemm_tiled", "gemv swapped=1", "split_k=2", "tile_n=80", "conv_depthwise_looped width=1"}},
         Share{"gfx1100", {"gemm_mma", "elementwise_vector", "conv_depthwise_looped width=4", "piece=200", "tile_k=96"}},
         Share{"gfx1201",
