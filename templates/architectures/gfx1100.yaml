@@ -14,3 +14,21 @@ cards:
 matrix_types: [fp16, bf16, int8]
 dot_types: [fp16, int8]
 features: [buffer_loads]
+
+# From the published rates of an RX 7900 XTX, and fitted to no time: see docs/fit.md.
+constants:
+  all: {launch_ns: 2700, next_launch_ns: 2700, reduce_ns: 2700, latency_ns: 650, block_ns: 500, step_ns: 50,
+        outputs_per_ns: 8, memory_bytes_per_ns: 720, partial_bytes_per_ns: 250, partial_sums_per_ns: 63,
+        widened_per_ns: 90}
+  gemm_mma: {work_per_ns: 2000, load_work: 410}
+  gemm_tiled: {work_per_ns: 1000}
+  gemv: {work_per_ns: 200, sums_per_ns: 19, resident_registers: 131072}
+  elementwise_vector: {loads_per_ns: 90}
+  conv_implicit: {work_per_ns: 2000, load_work: 510, vector_unit_work: 8}
+  conv_direct: {products_per_ns: 8, product_ns: 13, memory_elements_per_ns: 360, waited_per_ns: 8, weights_per_ns: 720,
+                partial_weights_per_ns: 180}
+  conv_depthwise: {work_per_ns: 200}
+  conv_depthwise_looped: {work_per_ns: 200, latency_ns: 160, turn_ns: 2700}
+  conv_depthwise_staged: {issue_ps: 500, chain_ps: 620, weight_ns: 6}
+  conv_plain: {term_ns: 650}
+  attention_mma: {work_per_ns: 510, block_ns: 1000}

@@ -21,8 +21,8 @@ Problem gemm(int m, int n, int k) {
 }
 
 /// A card with a third of the arithmetic and half the bandwidth that gemm_mma's own constants stand for.
-const Constants truth = {{"launch_ns", 7000},  {"reduce_ns", 9000}, {"work_per_ns", 1600},
-                         {"latency_ns", 1100}, {"load_work", 120},  {"memory_bytes_per_ns", 1400}};
+const Constants truth = {{"launch_ns", 7000},  {"reduce_ns", 9000}, {"work_per_ns", 350},
+                         {"latency_ns", 1100}, {"load_work", 120},  {"memory_bytes_per_ns", 420}};
 
 class Fit : public Sandbox {
  protected:
@@ -58,7 +58,7 @@ class Fit : public Sandbox {
     return items;
   }
 
-  Selector selector(const fs::path& logic) const { return {load_logic(folder / logic), Catalog(), mi250}; }
+  Selector selector(const fs::path& logic) const { return {load_logic(folder / logic), alone_, mi250}; }
 
   /// The worst factor between the estimate of the kernel that is selected and its true time, over untuned sizes.
   double worst_error(const Selector& selector) const {
@@ -73,6 +73,7 @@ class Fit : public Sandbox {
   }
 
   std::shared_ptr<const Template> tmpl_ = Catalog().get("gemm_mma", {});
+  Catalog alone_ = Catalog({tmpl_});  // so that no other template's kernel is selected
   Template real_ = *tmpl_;
   std::mt19937_64 random_;
   int timed_ = 0;
@@ -124,13 +125,13 @@ TEST_F(Fit, EachCardTakesTheClosestCardsConstantsFromLogicAndFromItsBundle) {
                                     fitted(card(120), 3'000'000, "another"),
                                     fitted(DeviceInfo::typical(Target::parse("emu:gfx90a")), 4'000'000, formula)};
   const Problem problem = gemm(64, 64, 64);
-  write("b.bundle", write_bundle(assemble_bundle({.logic = logic, .targets = {mi250.target}, .problems = {problem}},
-                                                 made_up_code)));
+  const BundleRequest request{.logic = logic, .catalog = alone_, .targets = {mi250.target}, .problems = {problem}};
+  write("b.bundle", write_bundle(assemble_bundle(request, made_up_code)));
   const auto milliseconds = [](const Selector& selector, const Problem& asked) {
     return std::lround(Binding(*selector.select(asked).kernel, asked, selector.device()).estimate() / 1e6);
   };
   for (const auto& [compute_units, expected] : std::map<int, int>{{4, 1}, {120, 1}, {160, 2}, {300, 2}}) {
-    EXPECT_EQ(milliseconds({logic, Catalog(), card(compute_units)}, problem), expected) << compute_units;
+    EXPECT_EQ(milliseconds({logic, alone_, card(compute_units)}, problem), expected) << compute_units;
     const auto bundled = bundled_provider(folder / "b.bundle", card(compute_units));
     const Problem asked = bundled->parse(problem.text());
     EXPECT_EQ(milliseconds(bundled->selector(asked), asked), expected) << compute_units;
