@@ -104,6 +104,10 @@ hints:
   - not stream_k or (tile_m * tile_n >= 64 * 64 and 1 <= 16 * shared_tiles // (stream_k * device.compute_units) < 13)
   - split_k == 1 or (steps >= 2 and tiles * split_k <= 4 * device.compute_units)
   - xcds == 8 or device.dies == 1 or tiles > device.compute_units
+  # Where gemm_cdna runs, it takes most of the search.
+  - one order of tiles beside gemm_cdna: not device.has_unified_registers or (band == 8 and xcds == device.dies)
+  - one schedule beside gemm_cdna: >-
+      not device.has_unified_registers or (schedule == 'interwave') == (waves_m * waves_n == 8)
 
 default:
   - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 2, split_k: 1}
