@@ -24,7 +24,7 @@ constants:
   gemm_tiled: {work_per_ns: 350, memory_bytes_per_ns: 840, latency_ns: 930}
   gemv: {work_per_ns: 70, sums_per_ns: 6, resident_registers: 131072}
   elementwise_vector: {loads_per_ns: 150}
-  conv_cdna: {work_per_ns: 920, load_work: 128}
+  conv_cdna: {work_per_ns: 920, fp32_work: 4, load_work: 128}
   attention_cdna: {work_per_ns: 435, softmax_work: 37, bias_work: 11, four_waves_percent: 130, block_ns: 2000}
   conv_implicit: {work_per_ns: 1400, load_work: 510, vector_unit_work: 16}
   conv_direct: {products_per_ns: 11, product_ns: 19, memory_elements_per_ns: 600, waited_per_ns: 6,

@@ -50,6 +50,19 @@ TEST(AmdSpaces, HaveSidesInStepsOfSixteen) {
               IsSupersetOf<Tile>({{96, 128}}));
 }
 
+TEST(AmdDefaults, OfDenseConvolutionsRunOnCdnasMainLoop) {
+  for (const char* arch : {"gfx90a", "gfx942", "gfx950"}) {
+    const std::string conv = "op=conv dtype=bf16 layout=NHWC n=64 c=256 k=256 input=28 ";
+    for (const char* rest : {"direction=fwd filter=3 pad=1", "direction=bwd_data filter=3 pad=1 stride=2",
+                             "direction=bwd_weight filter=3 pad=1", "direction=fwd filter=1"}) {
+      EXPECT_THAT(untuned(arch, conv + rest), StartsWith("conv_cdna ")) << arch << " " << rest;
+    }
+    EXPECT_THAT(untuned(arch, conv + "direction=fwd filter=3 pad=1 groups=32"), StartsWith("conv_direct ")) << arch;
+    EXPECT_THAT(untuned(arch, "op=conv dtype=bf16 layout=NHWC direction=fwd n=64 c=3 k=64 input=224 filter=7 stride=2"),
+                testing::AllOf(StartsWith("conv_cdna "), HasSubstr("widen=4")));
+  }
+}
+
 TEST(AmdDefaults, OfThePortableImplicitGemmUseBufferLoads) {
   for (const char* arch : {"gfx908", "gfx1030", "gfx1100"}) {
     EXPECT_THAT(untuned(arch, "op=conv dtype=fp16 layout=NHWC direction=fwd n=64 c=256 k=256 input=28 filter=3"),

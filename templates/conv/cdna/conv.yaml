@@ -58,6 +58,7 @@ hints:
 
 default:
   - {tile_m: 256, tile_n: 256, waves_m: 2, waves_n: 4, depth: 64, split_k: 1}
+  - {tile_m: 256, tile_n: 192, waves_m: 4, waves_n: 2, depth: 64, split_k: 1}
   - {tile_m: 256, tile_n: 128, waves_m: 4, waves_n: 2, split_k: 1}
   - {tile_m: 128, tile_n: 256, waves_m: 2, waves_n: 4, split_k: 1}
   - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 4, split_k: 1}
@@ -77,6 +78,8 @@ default:
   - {tile_m: 32, tile_n: 32, waves_m: 2, waves_n: 2, split_k: 128}
   - {tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 32}
   - {merge: 4, tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 32}
+  - {widen: 4, tile_m: 64, tile_n: 256, waves_m: 1, waves_n: 8, split_k: 1}
+  - {widen: 4, tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 2, split_k: 128}
 
 # The launches, then the longer of: a compute unit's blocks in turn, and one block's chain of loads.
 estimate: >-
@@ -84,10 +87,11 @@ estimate: >-
   + (launch_ns + partial_bytes // partial_bytes_per_ns if partial_bytes else 0)
   + max(cdiv(blocks, device.compute_units)
           * (cdiv(steps, phases) * depth
-               * (tile_m * tile_n * (8 if bytes == 4 else 1) + load_work * (tile_m // vector_m + tile_n // vector_n))
+               * (tile_m * tile_n * (fp32_work if bytes == 4 else 1)
+                  + load_work * (tile_m // vector_m + tile_n // vector_n))
                // work_per_ns
              + tile_m * tile_n // outputs_per_ns + block_ns),
         cdiv(steps, phases) * latency_ns // lead)
 constants:
-  {launch_ns: 2700, partial_bytes_per_ns: 2000, widened_per_ns: 500, work_per_ns: 1400, load_work: 256,
+  {launch_ns: 2700, partial_bytes_per_ns: 2000, widened_per_ns: 500, work_per_ns: 1400, fp32_work: 8, load_work: 256,
    outputs_per_ns: 8, block_ns: 500, latency_ns: 600}
