@@ -1,4 +1,4 @@
-// With no AMD GPU to time on, the evidence of speed is the code. This guards it, and prints the rows of docs/amd.md.
+// With no AMD GPU, the evidence of speed is the code. This guards it, and prints docs/performance.md's rows.
 #include <map>
 
 #include <fmt/core.h>
