@@ -40,8 +40,11 @@ TEST_F(DailyWork, ADryRunNeedsNoGpuAndNoCompiler) {
 }
 
 TEST_F(DailyWork, ALargeGemmOffTheMatrixCoresGetsAWarning) {
-  EXPECT_THAT(temper("show" + large_ + "dtype=e4m3 out_dtype=bf16 --arch MI300X").err,
-              AllOf(HasSubstr("does not use the matrix cores"), HasSubstr("e4m3fnuz, e5m2fnuz, but not e4m3")));
+  for (const char* command : {"show", "select", "tune --dry-run"}) {
+    EXPECT_THAT(temper(command + large_ + "dtype=e4m3 out_dtype=bf16 --arch MI300X").err,
+                AllOf(HasSubstr("does not use the matrix cores"), HasSubstr("e4m3fnuz, e5m2fnuz, but not e4m3")))
+        << command;
+  }
   EXPECT_THAT(temper("show" + large_ + "dtype=fp32 --arch H100").err, HasSubstr("compute=xf32"));
   for (const std::string& fine : {large_ + "dtype=bf16 --arch MI300X", large_ + "dtype=bf16 --arch gfx1030",
                                   std::string(" op=gemm dtype=fp32 layout=TN m=65536 n=1 k=65536 --arch H100")})
@@ -53,6 +56,7 @@ TEST_F(DailyWork, TablesFitAndSelectSaysWhoseEntriesTheLogicHolds) {
   EXPECT_THAT(tuned.out, testing::ContainsRegex("elementwise_vector [0-9]+x[0-9]+x[0-9]+\n"));
   EXPECT_LE(width_of(tuned.out), 120);
   EXPECT_LE(width_of(temper("devices").out), 120);
+  EXPECT_LE(width_of(temper("select" + large_ + "dtype=bf16 --arch MI300X --explain").out), 120);
   EXPECT_THAT(temper("select" + add_ + "--arch MI300X").err,
               HasSubstr("only for emu:gfx90a, and not for gfx942-304cu"));
   EXPECT_THAT(temper("select" + add_ + "--device emu:gfx90a").err, IsEmpty());

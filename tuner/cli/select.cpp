@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "cli/common_options.h"
+#include "cli/matrix_cores.h"
 #include "logic/bundle.h"
 #include "report/result_rows.h"
 #include "report/table.h"
@@ -45,24 +46,24 @@ void add_explanation(const Explanation& explanation, Json& json) {
   json.set("defaults", std::move(defaults));
 }
 
-void print(const Selection& selection, const Binding& binding) {
-  const auto line = [](std::string_view name, const std::string& value) { fmt::print("{:<11}{}\n", name, value); };
-  line("template", selection.kernel->tmpl->name);
-  line("params", selection.kernel->parameter_text());
-  line("match", std::string(to_string(selection.match)));
-  line("workspace", fmt::format("{} bytes", binding.workspace_bytes()));
+Table summarize(const Selection& selection, const Binding& binding) {
+  Table table({"template", selection.kernel->tmpl->name});
+  table.add({"params", selection.kernel->parameter_text()});
+  table.add({"match", std::string(to_string(selection.match))});
+  table.add({"workspace", fmt::format("{} bytes", binding.workspace_bytes())});
   if (selection.tuned_for == nullptr) {
-    if (selection.time_us > 0) line("time", format_figure(selection.time_us) + " us, predicted");
-    return;
+    if (selection.time_us > 0) table.add({"time", format_figure(selection.time_us) + " us, predicted"});
+    return table;
   }
   const DeviceInfo& tuned_on = *selection.tuned_on;
-  line("tuned for", selection.tuned_for->key());
-  line("tuned on",
-       device_label(tuned_on) + (tuned_on.id() == binding.device().id() ? "" : ", another card of this architecture"));
-  line("time", fmt::format("{} us, {}{}", format_figure(selection.time_us),
-                           selection.match == Match::exact ? "measured" : "predicted",
-                           tuned_on.target.emulated ? " (CPU time on the emulator)" : ""));
-  if (selection.is_stale) line("stale", "its template has changed since; tune again to measure it afresh");
+  const bool is_own = tuned_on.id() == binding.device().id();
+  table.add({"tuned for", selection.tuned_for->key()});
+  table.add({"tuned on", device_label(tuned_on) + (is_own ? "" : ", another card of this architecture")});
+  table.add({"time", fmt::format("{} us, {}{}", format_figure(selection.time_us),
+                                 selection.match == Match::exact ? "measured" : "predicted",
+                                 tuned_on.target.emulated ? " (CPU time on the emulator)" : "")});
+  if (selection.is_stale) table.add({"stale", "its template has changed since; tune again to measure it afresh"});
+  return table;
 }
 
 Json to_json(const SolverEntry& solver) {
@@ -70,9 +71,9 @@ Json to_json(const SolverEntry& solver) {
   return Json::object({{"name", name}, {"version", version}, {"variant", variant}, {"time_us", solver.time_us}});
 }
 
-void print(const SolverEntry& solver) {
-  fmt::print("{:<11}{}, {} us; it serves instead wherever it is present\n", "solver", kernel_text(solver.variant),
-             format_figure(solver.time_us));
+std::string describe(const SolverEntry& solver) {
+  return fmt::format("{}, {} us; it serves instead wherever it is present", kernel_text(solver.variant),
+                     format_figure(solver.time_us));
 }
 
 void print(const Explanation& explanation, const Selection& selection) {
@@ -109,14 +110,16 @@ ExitStatus report_selection(const Arguments& arguments, const Selector& selector
                            [](const Consideration& each) { return std::pair(each.predicted_us <= 0, each.score); });
   const Binding binding(*selection.kernel, problem, selector.device());
   const SolverEntry* solver = selector.solver(problem);
+  warn_if_off_matrix_cores(problem, selector);
   if (arguments.has("json")) {
     Json json = to_json(selection, binding);
     if (solver != nullptr) json.set("solver", to_json(*solver));
     if (arguments.has("explain")) add_explanation(explanation, json);
     fmt::print("{}\n", json.dump());
   } else {
-    print(selection, binding);
-    if (solver != nullptr) print(*solver);
+    Table summary = summarize(selection, binding);
+    if (solver != nullptr) summary.add({"solver", describe(*solver)});
+    fmt::print("{}", summary.text());
     if (arguments.has("explain")) print(explanation, selection);
   }
   return done;

@@ -64,7 +64,7 @@ Target Target::parse(std::string_view name, const Location& where) {
     throw InputError(where, fmt::format("{} is not a GPU architecture", quote(name)),
                      target.emulated
                          ? "the emulator takes AMD's, such as emu:gfx942, and NVIDIA's up to emu:sm_90a"
-                         : "name one such as gfx90a, gfx942, gfx1100 or sm_90a, or a card: " + suggest_card(arch));
+                         : "name one such as gfx90a, gfx942, gfx1100 or sm_90a; for a card, " + suggest_card(arch));
   }
   target.facts = &nearest_architecture(target);
   target.wave_size = target.facts->wave_size;
