@@ -33,19 +33,32 @@ struct Case {
   LoopCounts limits;  // the most for so many matrix instructions, but the least distance
 };
 
-void expect_within_limits(const std::string& template_name, const std::string& sizes, const Case& test) {
-  SCOPED_TRACE(test.arch + " " + test.problem);
-  const DeviceInfo device = DeviceInfo::typical(Target::parse(test.arch));
-  const Problem problem = Problem::parse(sizes + " " + test.problem);
+struct CompiledLoop {
+  KernelResources resources;
+  MainLoop loop;
+};
+
+/// Of the template's default among the kernels that have these parameters.
+CompiledLoop compile_loop(const std::string& template_name, const std::string& arch, const std::string& fields,
+                          const std::string& parameters) {
+  const DeviceInfo device = DeviceInfo::typical(Target::parse(arch));
+  const Problem problem = Problem::parse(fields);
   SpaceDefinition definition(Catalog().get(template_name, {}));
-  for (const auto& [name, value] : parse_assignments(test.parameters, {})) {
+  for (const auto& [name, value] : parse_assignments(parameters, {})) {
     definition.values[definition.tmpl->parameter(name, {})] = {std::stoll(value)};
   }
   const Binding binding(default_kernel(definition, problem, device).value(), problem, device);
   const CompiledKernel compiled = CodeCache().find_or_compile(*open_compiler(device.target), generate_source(binding));
   const std::string kernel = plan_launches(binding).launches.front().kernel;
-  const KernelResources resources = *std::ranges::find(compiled.resources, kernel, &KernelResources::kernel);
-  const LoopCounts loop = MainLoop::find(disassemble(compiled, device.target), "v_mfma").counts();
+  return {*std::ranges::find(compiled.resources, kernel, &KernelResources::kernel),
+          MainLoop::find(disassemble(compiled, device.target), "v_mfma")};
+}
+
+void expect_within_limits(const std::string& template_name, const std::string& sizes, const Case& test) {
+  SCOPED_TRACE(test.arch + " " + test.problem);
+  const auto [resources, main_loop] =
+      compile_loop(template_name, test.arch, sizes + " " + test.problem, test.parameters);
+  const LoopCounts loop = main_loop.counts();
   ASSERT_GT(loop.matrix, 0) << "the main loop has a branch inside";
 
   const LoopCounts counts = loop.per(test.limits.matrix);
@@ -102,6 +115,22 @@ TEST_F(CdnaCode, ConvolutionFindsItsTapsWithScalarInstructions) {
            {"gfx950", "layout=NHWC direction=fwd", square, {128, 16, 48, 0, 96, 8, 64}},
        }) {
     expect_within_limits("conv_cdna", conv, test);
+  }
+}
+
+// The emulator runs the source, so it cannot see the compiler move a write to LDS past the wait for it.
+TEST_F(CdnaCode, SmallBlocksWaitForLdsBeforeEachBarrier) {
+  for (const char* arch : {"gfx90a", "gfx942"}) {
+    const MainLoop loop = compile_loop("gemm_cdna", arch, "op=gemm dtype=bf16 layout=TT m=56 n=40 k=328",
+                                       "tile_m=48 tile_n=64 waves_m=1 waves_n=4 depth=128 stages=2")
+                              .loop;
+    ASSERT_GT(loop.counts().barriers, 0) << arch;
+    bool is_in_flight = false;
+    for (const std::string& instruction : loop.instructions) {
+      if (instruction.starts_with("ds_")) is_in_flight = true;
+      if (instruction.find("lgkmcnt(0)") != std::string::npos) is_in_flight = false;
+      EXPECT_FALSE(is_in_flight && instruction == "s_barrier") << arch;
+    }
   }
 }
 

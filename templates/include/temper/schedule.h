@@ -28,6 +28,7 @@ TEMPER_DEVICE void interleave_memory_with_matrix() {
     __builtin_amdgcn_sched_group_barrier(global_read_or_lds, cdiv(Memory, Matrix), 0);
     __builtin_amdgcn_sched_group_barrier(matrix, 1, 0);
   }
+  keep_order();  // LLVM drops the order between what precedes the groups and what follows, such as a write and its wait
 #endif
 }
 
