@@ -20,7 +20,7 @@ constants:
   all: {launch_ns: 2700, next_launch_ns: 2700, reduce_ns: 2700, latency_ns: 650, block_ns: 500, step_ns: 50,
         outputs_per_ns: 8, memory_bytes_per_ns: 720, partial_bytes_per_ns: 250, partial_sums_per_ns: 63,
         widened_per_ns: 90}
-  gemm_mma: {work_per_ns: 2000, load_work: 410}
+  gemm_mma: {work_per_ns: 2000, load_work: 410, byte_percent: 200}
   gemm_tiled: {work_per_ns: 1000}
   gemv: {work_per_ns: 200, sums_per_ns: 19, resident_registers: 131072}
   elementwise_vector: {loads_per_ns: 90}

@@ -19,14 +19,14 @@ constants:
   gemm_cdna: &cdna {work_per_ns: 1740, byte_percent: 200, fp32_percent: 200, fp64_percent: 100,
                     last_level_bytes_per_ns: 1460, lds_bytes_per_ns: 220, load_ps: 150}
   gemm_skinny: *cdna
-  # Its model takes int8 to be twice as fast as fp16. Here they are equal, so this rate lies between the two.
-  gemm_mma: {work_per_ns: 1050, load_work: 410, wide_type_percent: 200, memory_bytes_per_ns: 840, latency_ns: 930}
+  gemm_mma: {work_per_ns: 1400, load_work: 410, byte_percent: 200, wide_type_percent: 200, memory_bytes_per_ns: 840,
+             latency_ns: 930}
   gemm_tiled: {work_per_ns: 350, memory_bytes_per_ns: 840, latency_ns: 930}
   gemv: {work_per_ns: 70, sums_per_ns: 6, resident_registers: 131072}
   elementwise_vector: {loads_per_ns: 150}
   conv_cdna: {work_per_ns: 920, fp32_work: 4, load_work: 128}
   attention_cdna: {work_per_ns: 435, softmax_work: 37, bias_work: 11, four_waves_percent: 130, block_ns: 2000}
-  conv_implicit: {work_per_ns: 1400, load_work: 510, vector_unit_work: 16}
+  conv_implicit: {work_per_ns: 1400, load_work: 510, vector_unit_work: 16, fp32_work: 8}
   conv_direct: {products_per_ns: 11, product_ns: 19, memory_elements_per_ns: 600, waited_per_ns: 6,
                 weights_per_ns: 1200, partial_weights_per_ns: 300}
   conv_depthwise: {work_per_ns: 70}

@@ -29,7 +29,7 @@ constants:
   elementwise_vector: {loads_per_ns: 750}
   conv_cdna: {work_per_ns: 3900, fp32_work: 16, load_work: 512}
   attention_cdna: {work_per_ns: 1843, softmax_work: 107, bias_work: 42, four_waves_percent: 115, block_ns: 2000}
-  conv_implicit: {work_per_ns: 5900, load_work: 2000, vector_unit_work: 48}
+  conv_implicit: {work_per_ns: 5900, load_work: 2000, vector_unit_work: 48, fp32_work: 32}
   conv_direct: {products_per_ns: 46, product_ns: 4, memory_elements_per_ns: 3000, waited_per_ns: 12,
                 weights_per_ns: 6000, partial_weights_per_ns: 1500}
   conv_depthwise: {work_per_ns: 98}

@@ -14,7 +14,7 @@ namespace {
 constexpr size_t nearby_entries = 24;
 
 /// With full trust, a kernel that has won is taken to be this much faster than another of the same predicted time.
-constexpr double winners_lead = 0.08;
+constexpr double winners_lead = 0.12;
 
 /// With none, it has no claim over a default, and the more kernels are weighed, the likelier one is to be overrated.
 constexpr double margin_per_octave = 0.01;

@@ -177,10 +177,10 @@ estimate: >-
   + (abs(prefetch * k_bytes - 32768) // prefetched_bytes_per_ns + idle_consumer_ns * (consumers - 1)
      if is_decoding else 0)
 constants:
-  {launch_ns: 2000, overlap: 32, memory_bytes_per_ns: 3150, queue_ns: 1000, join_ns: 1500, partial_sums_per_ns: 300,
-   tensor_ps: 41, exposed_tensor_ps: 21, softmax_ps: 1900, bias_ps: 900, step_ns: 22, few_stages_percent: 5,
-   lone_step_ns: 200, lone_key_ps: 1650, lone_tensor_ps: 24, straddling_row_ns: 6, tile_ns: 300, column_ns: 6, tail: 4,
-   prefetched_bytes_per_ns: 32, idle_consumer_ns: 2000}
+  {launch_ns: 3790, overlap: 40, memory_bytes_per_ns: 4240, queue_ns: 992, join_ns: 1340, partial_sums_per_ns: 88,
+   tensor_ps: 35, exposed_tensor_ps: 18, softmax_ps: 2000, bias_ps: 900, step_ns: 17, few_stages_percent: 4,
+   lone_step_ns: 128, lone_key_ps: 2110, lone_tensor_ps: 27, straddling_row_ns: 4, tile_ns: 511, column_ns: 4, tail: 2,
+   prefetched_bytes_per_ns: 83, idle_consumer_ns: 941}
 
 launches:
   - kernel: attention_hopper

@@ -139,21 +139,24 @@ derived:
   allows_tma: channels_last and grain % 8 == 0 and phases == 1
   uses_vectors: store == 'vector' or copies_planes
 
-  # The model. Folded pixels straddle L2's lines, which doubles their cost.
+  # The model.
   rounds: cdiv(tiles * splits, units)
+  copied_rows: tile_n + (tile_m if is_backward_weight else 0) if copies_planes else 0
   step_time: >-
-    max(tile_m * tile_n // tensor_rate, stage_bytes // lds_bytes_per_ns,
+    max(tile_m * tile_n // tensor_rate, stage_bytes // lds_bytes_per_ns, copied_rows * copy_ps // (125 * vector),
         latency_ns // max(1, stages - 1) // min(blocks, rounds))
+  store_percent: >-
+    vector_percent + narrow_percent * 8 // vector if store == 'vector' else 100 if store != 'scalar'
+    else scalar_percent if channels_last or phases == 1 else strided_percent
   store_time: >-
-    store_ns + tile_m * tile_n // outputs_per_ns
-    * ((plain_store_percent if store in ('vector', 'scalar') else 100) + (0 if is_light else activation_percent)) // 100
-  multiply_time: step_time * (max(8, tiles * steps // units) if stream_k else rounds * cdiv(steps, splits))
+    store_ns + tile_m * tile_n // outputs_per_ns * (store_percent + (0 if is_light else activation_percent)) // 100
   unit_time: >-
-    max(multiply_time, (rounds - 1) * store_time) if schedule == 'pingpong' or blocks == 2
-    else multiply_time + (rounds - 1) * store_time
+    step_time * (max(8, tiles * steps // units) if stream_k else rounds * cdiv(steps, splits)) + (rounds - 1) * store_time
+  straddles: folds_source or (not copies_planes and pixel_pitch % 64 != 0)  # whether pixels straddle L2's lines
   l2_time: >-
-    tiles * steps * (min(tile_m, rows) // cluster_n + tile_n * (1 + folds_source) // cluster_m) // l2_rows_per_ns
-  memory_time: (n * (c * input_pixels + k * output_pixels) + k * group_c * taps) // memory_elements_per_ns
+    tiles * steps * (min(tile_m, rows) // cluster_n + tile_n * (1 + straddles) // cluster_m) // l2_rows_per_ns
+  seen_pixels: input_pixels if is_backward_data else min(input_pixels, output_pixels * taps)  # a stride may skip some
+  memory_time: (n * (c * seen_pixels + k * output_pixels) + k * group_c * taps) // memory_elements_per_ns
   longest_time: max(unit_time, l2_time, memory_time)
   waves: cdiv(tiles * splits, slots)
 
@@ -231,9 +234,11 @@ default:
   - {tile_m: 64, tile_n: 64, schedule: single}
   - {tile_m: 64, tile_n: 32, schedule: single}
   - {tile_m: 128, tile_n: 128, schedule: pingpong, gather: threads}
+  - {tile_m: 128, tile_n: 192, schedule: cooperative, gather: threads}
   - {tile_m: 256, tile_n: 128, schedule: cooperative, gather: threads}
   - {tile_m: 64, tile_n: 128, schedule: pingpong, gather: threads}
   - {tile_m: 128, tile_n: 128, schedule: cooperative, gather: threads, store: partial}
+  - {tile_m: 256, tile_n: 128, schedule: cooperative, gather: threads, store: partial}
   - {tile_m: 128, tile_n: 256, schedule: cooperative, store: partial, cluster_m: 2}
   - {tile_m: 128, tile_n: 192, schedule: cooperative, store: partial}
   - {tile_m: 128, tile_n: 128, schedule: cooperative, store: partial}
@@ -257,15 +262,15 @@ workspace:
 
 estimate: >-
   launch_ns + cluster_block_ns * cluster + store_time
-  + longest_time + (unit_time + l2_time + memory_time - longest_time) // overlap
+  + longest_time + (unit_time + l2_time + memory_time - longest_time) * exposed_percent // 100
   + (pack_ns + (source_runs + matrix_runs) * pack_run // packed_per_ns if packs_source or packs_matrix else 0)
   + (reduce_ns + partial_bytes // partial_bytes_per_ns if store == 'partial' else 0)
   + (stream_ns + tile_m * tile_n // stream_sums_per_ns * units // tiles if stream_k else 0)
 constants:
-  {launch_ns: 1800, cluster_block_ns: 130, overlap: 11, latency_ns: 700, memory_elements_per_ns: 1490,
-   tensor_rate: 52, lds_bytes_per_ns: 190, l2_rows_per_ns: 66,
-   store_ns: 100, outputs_per_ns: 30, plain_store_percent: 300, activation_percent: 600,
-   pack_ns: 3000, packed_per_ns: 1000, reduce_ns: 500, partial_bytes_per_ns: 2300, stream_ns: 400, stream_sums_per_ns: 6}
+  {launch_ns: 3000, cluster_block_ns: 400, exposed_percent: 50, latency_ns: 550, memory_elements_per_ns: 3000,
+   tensor_rate: 68, lds_bytes_per_ns: 250, copy_ps: 1200, l2_rows_per_ns: 120, store_ns: 300, outputs_per_ns: 44,
+   vector_percent: 160, narrow_percent: 110, scalar_percent: 820, strided_percent: 2400, activation_percent: 600,
+   pack_ns: 500, packed_per_ns: 460, reduce_ns: 250, partial_bytes_per_ns: 3800, stream_ns: 2200, stream_sums_per_ns: 10}
 
 launches:
   - kernel: conv_hopper_prepare

@@ -36,6 +36,16 @@ derived:
     max(1, min(cdiv(tiles, threads // across), cdiv(rounds * device.compute_units, cdiv(vectors, across))))
     if is_backward_weight else 0
 
+  # The model. With channels first, a wave's threads are a tile's width apart, so a narrow access moves more than it uses.
+  read_h: tile_h + (filter_h - 1) * dilation_h // stride_h if is_backward_data else window_h
+  read_w: tile_w + (filter_w - 1) * dilation_w // stride_w if is_backward_data else window_w
+  loads: read_h * (read_w if channels_last else cdiv(read_w, width) + (width > 1))
+  window_bytes: loads * bytes * (width if channels_last else tile_w * (1 if is_backward_data else stride_w))
+  tile_bytes: targets_h * targets_w * (width * bytes if channels_last else min(32, targets_w * bytes) // width)
+  instructions: channel_lanes * (tile_h * tile_w * taps + read_h * read_w) + load_work * (loads + taps) + thread_work
+  traffic: (window_bytes * load_percent + tile_bytes * (load_percent if is_backward_weight else store_percent)) // 100
+  turns: cdiv(tiles * across, splits * threads) if is_backward_weight else 1  # tiles of a thread
+
 constraints:
   sizes and counts must be positive: min(tile_h, tile_w, rounds) > 0
   width must be a power of two, up to 16 bytes: is_power_of_two(width) and width * bytes <= 16
@@ -54,7 +64,14 @@ hints:
   - not channels_last or c * bytes % 16 != 0 or (width >= 4 and tile_h <= 2 and tile_w <= 2 and threads == 128)
   - width > 1 or (c % 2 if channels_last else (input_w | output_w) % 2) == 1
 
-default: [{width: 8, tile_h: 2, tile_w: 8, threads: 256}, {width: 4, tile_h: 2}, {width: 2, tile_h: 4}]
+default:
+  - {width: 8, tile_h: 2, tile_w: 8}
+  - {width: 4, tile_h: 2, tile_w: 4}
+  - {width: 4, tile_h: 1, tile_w: 2}
+  - {width: 2, tile_h: 4, tile_w: 4}
+  - {width: 2, tile_h: 2, tile_w: 2}
+  - {width: 1, tile_h: 2, tile_w: 4}
+  - {width: 1, tile_h: 2, tile_w: 1}
 
 alignment:
   a: width * bytes
@@ -63,15 +80,15 @@ alignment:
 workspace:
   partials: {bytes: 4 * splits * out_elements}
 
-# The launches, then the longer of memory and instructions.
+# The launches, one thread's chain of instructions, and the longer of memory and all the threads' work.
 estimate: >-
-  launch_ns + (reduce_ns if is_backward_weight else 0)
+  launch_ns + (reduce_ns + splits * out_elements // partial_sums_per_ns if is_backward_weight else 0)
+  + turns * instructions * chain_ps // 1000
   + max(n * c * (input_pixels + output_pixels) * bytes // memory_bytes_per_ns,
-        tiles * vectors
-          * (channel_lanes * tile_h * tile_w * taps + (channel_lanes + load_work) * window_h * window_w + thread_work)
-          // (work_per_ns * device.compute_units))
+        tiles * vectors * (instructions + traffic) // (work_per_ns * device.compute_units))
 constants:
-  {launch_ns: 3000, reduce_ns: 2500, memory_bytes_per_ns: 2800, work_per_ns: 150, load_work: 4, thread_work: 100}
+  {launch_ns: 1500, reduce_ns: 2500, partial_sums_per_ns: 60, memory_bytes_per_ns: 2800, work_per_ns: 105,
+   load_work: 4, thread_work: 20, load_percent: 40, store_percent: 280, chain_ps: 5000}
 
 launches:
   - kernel: conv_depthwise

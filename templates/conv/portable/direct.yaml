@@ -80,6 +80,9 @@ default:
   - {tile_h: 1, tile_w: 32}
   - {tile_h: 7, tile_w: 8, slab: 32, stages: 3, blocks: 1}
   - {tile_h: 7, tile_w: 16, slab: 32, stages: 3, blocks: 2}
+  - {tile_h: 4, tile_w: 8, slab: 16, stages: 1}
+  - {tile_h: 7, tile_w: 16, slab: 16, stages: 1}
+  - {tile_h: 4, tile_w: 32, slab: 16, stages: 1}
   - {tile_h: 8, tile_w: 32, slab: 16, stages: 1}
   - {tile_h: 8, tile_w: 64, slab: 16, stages: 1}
 

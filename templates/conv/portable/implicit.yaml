@@ -56,6 +56,20 @@ derived:
   branches: 1 if reduction == 'linear' else 4 if tile_parts <= 8 else 16 if tile_parts <= 64 else 32
   slot_bytes: 4 * (shares + shared_tiles) * tile_m * tile_n
 
+  # The model: a compute unit's blocks in turn, and the waits of each round of those that are resident together.
+  step_work: >-
+    tile_m * tile_n * (vector_unit_work if not uses_matrix_cores else 2 if bytes == 2 else fp32_work)
+    + load_work * (tile_m // vector_m + tile_n // vector_n) + (index_work * (tile_m + tile_n) if shape == 'any' else 0)
+  store_time: tile_m * tile_n * (strided_percent if phases > 1 and not channels_last else 100) // (100 * outputs_per_ns)
+  chained_steps: cdiv(steps, phases) if whole_tiles else share
+  unit_blocks: cdiv(whole_tiles * splits * pieces + shares, device.compute_units)
+  registers: wave_m * wave_n // device.wave_size + 2 * chunks + 40
+  resident: max(1, min(device.lds_bytes // lds_bytes, device.registers // (threads * registers)))
+  unit_time: >-
+    (cdiv(whole_tiles * splits * pieces, device.compute_units) * cdiv(steps, phases)
+     + cdiv(shares, device.compute_units) * share) * (step_ns + depth * step_work // work_per_ns)
+    + unit_blocks * (store_time + block_ns) + cdiv(unit_blocks, resident) * (round_ns + chained_steps * barrier_ns)
+
 constraints:
   counts must not be negative: stages > 0 and min(loaders, stream_k) >= 0
   the waves must share the tile in pieces of 16 x 16: >-
@@ -103,6 +117,10 @@ default:
   - {tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 2, split_k: 1}
   - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 4, split_k: 1}
   - {tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 4, split_k: 1}
+  - {tile_m: 128, tile_n: 128, waves_m: 2, waves_n: 4, depth: 16, stages: 2, split_k: 1}
+  - {tile_m: 128, tile_n: 64, waves_m: 4, waves_n: 1, depth: 16, stages: 2, split_k: 1}
+  - {tile_m: 128, tile_n: 32, waves_m: 4, waves_n: 1, depth: 16, stages: 2, split_k: 1}
+  - {tile_m: 64, tile_n: 32, waves_m: 2, waves_n: 2, depth: 16, split_k: 1}
   - {tile_m: 32, tile_n: 32, waves_m: 2, waves_n: 2, split_k: 1}
   - {tile_m: 16, tile_n: 64, waves_m: 1, waves_n: 4, split_k: 1}
   - {tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 1}
@@ -118,21 +136,14 @@ default:
 workspace:
   slots: {bytes: slot_bytes}
 
-# The launches, then the longer of: a compute unit's blocks in turn, and one block's chain of loads.
 estimate: >-
   launch_ns + (next_launch_ns + wide_x_pixels * widen // widened_per_ns if widen else 0)
-  + (next_launch_ns + partial_bytes // partial_bytes_per_ns if partial_bytes else 0)
-  + (next_launch_ns + slot_bytes // partial_bytes_per_ns if slot_bytes else 0)
-  + max((cdiv(whole_tiles * splits * pieces, device.compute_units) * cdiv(steps, phases)
-           + cdiv(shares, device.compute_units) * share)
-          * (step_ns + depth * (tile_m * tile_n * (bytes if uses_matrix_cores else vector_unit_work)
-                                + load_work * (tile_m // vector_m + tile_n // vector_n)) // work_per_ns)
-          + cdiv(whole_tiles * splits * pieces + shares, device.compute_units)
-            * (tile_m * tile_n // outputs_per_ns + block_ns),
-        (cdiv(steps, phases) if whole_tiles else share) * latency_ns // (stages - 1))
+  + (next_launch_ns + (partial_bytes + slot_bytes) // partial_bytes_per_ns if partial_bytes or slot_bytes else 0)
+  + cdiv(tile_parts, branches) * part_ns + max(unit_time, chained_steps * latency_ns // (stages - 1))
 constants:
   {launch_ns: 3000, next_launch_ns: 2500, partial_bytes_per_ns: 1000, widened_per_ns: 500, latency_ns: 700,
-   step_ns: 20, work_per_ns: 4800, vector_unit_work: 32, load_work: 960, outputs_per_ns: 16, block_ns: 200}
+   barrier_ns: 150, step_ns: 20, work_per_ns: 4800, vector_unit_work: 32, fp32_work: 16, index_work: 80, round_ns: 1000,
+   load_work: 960, outputs_per_ns: 16, strided_percent: 400, part_ns: 100, block_ns: 200}
 
 launches:
   - kernel: conv_implicit_stream

@@ -20,7 +20,7 @@ parameters:
   blocks: [1, 2]  # on a compute unit
   depth: [1, 2, 4]  # of a stage, in slabs of 128 bytes of k
   store: [tma, vector, scalar, partial]
-  panels: [2, 4]  # of LDS, for each consumer's output
+  panels: [2, 4, 1]  # of LDS, for each consumer's output
   defer: [1, 0]   # whether panels that find no room are written during the next tile
   cluster_m: [1, 2, 4]
   cluster_n: [1, 2, 4]
@@ -96,12 +96,12 @@ derived:
   clusters_n: cdiv(tiles_n, cluster_n)
   # TMA is slower to fill a row with zeros than to load it, and the blocks on the ragged edge end last.
   empty_rows: min(tile_n, clusters_n * cluster_n * tile_n - n)
-  load_time: >-
-    (row_ps * (tile_m + loaded_n) + (fetch_ps + straddle_ps * straddle_a) * tile_m // cluster_n
-     + (fetch_ps + straddle_ps * straddle_b) * loaded_n // cluster_m
-     + empty_row_ps * empty_rows // min(rounds, clusters_n)) // 1000
-  slab_time: >-  # the tensor cores, the way into LDS, or the latency of memory
-    max(tile_m * tile_n * tensor_cost // tensor_rate, load_time,
+  load_ps: >-
+    row_ps * (tile_m + loaded_n) + (fetch_ps + straddle_ps * straddle_a) * tile_m // cluster_n
+    + (fetch_ps + straddle_ps * straddle_b) * loaded_n // cluster_m + empty_row_ps * empty_rows // min(rounds, clusters_n)
+  lds_ps: lds_row_ps * (tile_m + loaded_n + tile_m // 64 * (64 + tile_n))  # each strip reads all of b's slab
+  slab_time: >-  # the tensor cores, TMA, LDS, or the latency of memory
+    max(tile_m * tile_n * tensor_cost // tensor_rate, max(load_ps, lds_ps) // 1000,
         latency_ns // (max(1, stages - 1) * depth * min(blocks, rounds)))
   store_time: >-
     store_ns + tile_m * tile_n // outputs_per_ns
@@ -174,7 +174,10 @@ hints:
   - blocks == 1 or is_thin or tiles * split_k <= slots and tile_m * tile_n <= 128 * 64
   - depth == 1 or (depth * (tile_m + tile_n) <= 384 and steps >= 4 * split_k)
   - store == 'partial' or store == ('tma' if allows_tma else 'vector' if allows_vectors else 'scalar')
-  - panels == 2 or (tile_panels >= 4 and waves > 1 and blocks == 1 and schedule != 'pingpong')
+  - panels != 4 or (tile_panels >= 4 and waves > 1 and blocks == 1 and schedule != 'pingpong')
+  - one panel only for a further stage, where a few hundred tokens stream the weights: >-
+      panels != 1 or (128 < n <= 512 and steps >= 32 and depth * blocks == 1 and stages <= 6
+                      and stages * stage_bytes + 2 * staging_bytes > device.lds_bytes)
   - defer or (holdable_panels > 0 and waves > 1 and cluster > 1)
   # A cluster shares the larger part of a slab, and is not worth many idle blocks.
   - tiles * 7 <= tiles_m * tiles_n * batch * 8 and (cluster == 1 or (blocks == 1 and steps >= 4))
@@ -183,7 +186,7 @@ hints:
   - cluster <= 2 or (not is_thin and not stream_k and (waves <= 2 or (lda | ldb) * bytes % 32 != 0))  # L2 sets the pace
   - stream_k only where whole tiles leave compute units idle: >-
       not stream_k or (tile_m * tile_n >= 128 * 128 and (tile_n % 64 == 0 or tiles_n <= 2) and steps >= 32
-                       and panels == 2 and defer and 4 * tiles >= slots and tiles * 100 <= waves * slots * 94)
+                       and panels <= 2 and defer and 4 * tiles >= slots and tiles * 100 <= waves * slots * 94)
   - split_k only where tiles are few: >-
       split_k == 1 or (steps >= 2 * split_k and fair_area <= 128 * 96 and tiles * split_k <= (2 if is_thin else 1) * slots)
   - band == 16 or (waves > 1 and tiles_m > band // 2 and tiles_n > 4)
@@ -192,24 +195,33 @@ hints:
 default:
   - {tile_m: 128, tile_n: 256, schedule: cooperative, cluster_m: 2}
   - {tile_m: 128, tile_n: 256, schedule: cooperative}
+  - {tile_m: 128, tile_n: 256, schedule: cooperative, cluster_m: 2, stream_k: 1}
   - {tile_m: 256, tile_n: 128, schedule: cooperative, cluster_n: 2}
+  - {tile_m: 256, tile_n: 160, schedule: cooperative, cluster_n: 2}
   - {tile_m: 256, tile_n: 192, schedule: cooperative, cluster_n: 2}
   - {tile_m: 128, tile_n: 192, schedule: cooperative, cluster_m: 2}
   - {tile_m: 192, tile_n: 128, schedule: cooperative, cluster_n: 2}
+  - {tile_m: 192, tile_n: 96, schedule: cooperative, cluster_n: 2, panels: 1}
+  - {tile_m: 128, tile_n: 208, schedule: pingpong, cluster_m: 2}
+  - {tile_m: 128, tile_n: 176, schedule: pingpong}
+  - {tile_m: 128, tile_n: 144, schedule: pingpong}
   - {tile_m: 128, tile_n: 128, schedule: pingpong, cluster_m: 2}
   - {tile_m: 128, tile_n: 128, schedule: cooperative, cluster_n: 2}
   - {tile_m: 128, tile_n: 128, schedule: cooperative}
+  - {tile_m: 128, tile_n: 96, schedule: cooperative, cluster_n: 2}
   - {tile_m: 128, tile_n: 64, schedule: cooperative, cluster_n: 2}
   - {tile_m: 128, tile_n: 64, schedule: cooperative}
+  - {tile_m: 128, tile_n: 48, schedule: cooperative, cluster_n: 2, depth: 2}
   - {tile_m: 128, tile_n: 16, schedule: cooperative}
   - {tile_m: 64, tile_n: 128, schedule: single}
   - {tile_m: 64, tile_n: 64, schedule: single}
-  - {tile_m: 64, tile_n: 32, schedule: single}
+  - {tile_m: 64, tile_n: 32, schedule: single, depth: 2}
   - {tile_m: 64, tile_n: 16, schedule: single, depth: 2}
   - {tile_m: 64, tile_n: 16, schedule: single, store: partial, split_k: 8}
   - {tile_m: 64, tile_n: 64, schedule: single, store: partial, split_k: 4}
   - {tile_m: 64, tile_n: 64, schedule: single, store: partial, split_k: 32}
   - {tile_m: 64, tile_n: 64, schedule: single, store: partial, split_k: 128}
+  - {tile_m: 128, tile_n: 208, schedule: cooperative, store: partial, split_k: 4}
   - {tile_m: 128, tile_n: 128, schedule: cooperative, store: partial, cluster_n: 2, split_k: 2}
   - {tile_m: 128, tile_n: 128, schedule: cooperative, store: partial, cluster_n: 2, split_k: 4}
   - {tile_m: 128, tile_n: 128, schedule: cooperative, store: partial, split_k: 8}
@@ -233,14 +245,13 @@ estimate: >-
   + (reduce_ns + partial_bytes // partial_bytes_per_ns if split_k > 1 else 0)
   + (stream_ns + tile_m * tile_n // stream_sums_per_ns * units // tiles if stream_k else 0)
 constants:
-  {launch_ns: 1400, cluster_block_ns: 100, overlap: 780, latency_ns: 730, memory_bytes_per_ns: 4480,
-   tensor_rate: 5750, hidden_promotion_percent: 125, promotion_percent: 175,
-   row_ps: 600, fetch_ps: 300, straddle_ps: 200, empty_row_ps: 800,
-   store_ns: 300, outputs_per_ns: 25, scalar_percent: 400, vector_percent: 300, activation_percent: 500,
-   exposed_store_percent: 90, l2_patch_percent: 40, l2_b_percent: 20, reread_percent: 80, stream_reuse: 10,
-   l2_work_per_ns: 1320000, l2_a_work: 110, l2_a_straddle_work: 30, l2_b_work: 30, l2_b_straddle_work: 70,
-   pack_ns: 2000, packed_vectors_per_ns: 80, reduce_ns: 1000, partial_bytes_per_ns: 1600,
-   stream_ns: 3500, stream_sums_per_ns: 29}
+  {launch_ns: 1930, cluster_block_ns: 109, overlap: 837, latency_ns: 747, memory_bytes_per_ns: 6690, tensor_rate: 5660,
+   hidden_promotion_percent: 103, promotion_percent: 175, row_ps: 210, lds_row_ps: 390, fetch_ps: 570, straddle_ps: 196,
+   empty_row_ps: 1160, store_ns: 625, outputs_per_ns: 20, scalar_percent: 548, vector_percent: 300,
+   activation_percent: 789, exposed_store_percent: 67, l2_patch_percent: 38, l2_b_percent: 36, reread_percent: 194,
+   stream_reuse: 7, l2_work_per_ns: 1500000, l2_a_work: 116, l2_a_straddle_work: 33, l2_b_work: 23,
+   l2_b_straddle_work: 44, pack_ns: 1840, packed_vectors_per_ns: 142, reduce_ns: 624, partial_bytes_per_ns: 1370,
+   stream_ns: 4240, stream_sums_per_ns: 29}
 
 launches:
   - kernel: gemm_hopper_prepare

@@ -84,7 +84,7 @@ hints:
   - grain % (2 * width) != 0
   - wide_vectors == may_be_wide
   - lanes * width * bytes >= min(128 if k_major else 64, (k if k_major else lines) * bytes)
-  - lanes <= (1 if device.sm else 4) or lanes * width < 2 * (k if k_major else lines)
+  - lanes <= 4 or lanes * width < 2 * (k if k_major else lines)
   - rows == 1 or block_lines <= lines
   - rows * unroll <= 16 and (rows * unroll >= 4 or vectors > 2 or 2 * depth > k)
   - unroll == 1 or depth * split_k <= k
@@ -94,6 +94,7 @@ hints:
 default:
   - {threads: 256, lanes: 64, split_k: 1}
   - {threads: 256, lanes: 256, split_k: 1}
+  - {threads: 128, lanes: 128, rows: 4, unroll: 1, split_k: 1}
   - {threads: 256, lanes: 16, split_k: 1}
   - {threads: 256, lanes: 4, split_k: 1}
   - {threads: 256, lanes: 16, split_k: 4}

@@ -63,6 +63,7 @@ derived:
   partial_bytes: >-
     sum_bytes * (split_k * batch * m * n if split_k > 1 else (sharing_blocks + shared_tiles) * tile_m * tile_n)
   fits_buffers: device.has_buffer_loads and max(lda, ldb) * 256 * bytes < 2 ** 31
+  type_percent: byte_percent if bytes == 1 else 100 if bytes == 2 or uses_xf32 else wide_type_percent  # of a byte's time
 
 constraints:
   no more than 8 waves: waves_m * waves_n <= 8
@@ -128,12 +129,14 @@ estimate: >-
   launch_ns + (reduce_ns + partial_bytes // partial_bytes_per_ns if partial_bytes else 0)
   + max((cdiv((tiles - shared_tiles) * split_k, device.compute_units) * steps
            + cdiv(sharing_blocks, device.compute_units) * share)
-          * (step_ns + depth * (tile_m * tile_n * bytes * (100 if bytes <= 2 or uses_xf32 else wide_type_percent) // 100
+          * (step_ns + depth * (tile_m * tile_n * bytes * type_percent // 100
                                 + load_work * (tile_m // vector_a + tile_n // vector_b)) // work_per_ns)
           + cdiv(blocks, device.compute_units) * (tile_m * tile_n // outputs_per_ns + block_ns),
         (share if shared_tiles == tiles else steps) * latency_ns // max(1, stages - 1),
         batch * ((m + n) * k + m * n) * bytes // memory_bytes_per_ns)
-constants: {step_ns: 20, work_per_ns: 4800, wide_type_percent: 300, load_work: 480, outputs_per_ns: 16, latency_ns: 700}
+constants:
+  {step_ns: 20, work_per_ns: 4800, byte_percent: 100, wide_type_percent: 300, load_work: 480, outputs_per_ns: 16,
+   latency_ns: 700}
 
 launches:
   - kernel: gemm_mma

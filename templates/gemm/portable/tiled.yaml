@@ -30,6 +30,18 @@ derived:
   grain_b: (k | depth if b_k_major else n | tile_n) | ldb | (stride_b if batch > 1 else 0) | loads * pack
   fits_buffers: >-
     device.has_buffer_loads and max(lda, ldb) * max(depth, 256) * max(sizeof(dtype), sizeof(b_dtype)) < 2 ** 31
+  teams: threads * patch_m * patch_n // (tile_m * tile_n)
+
+  # The model. Blocks that the splits leave without any k cost nothing.
+  busy_splits: cdiv(max(k, 1), max(steps, 1) * depth)
+  unit_blocks: cdiv(tiles * busy_splits, device.compute_units)
+  block_time: >-
+    steps * depth * (tile_m * tile_n * sum_bytes // pack + load_work * (tile_m + tile_n)) // work_per_ns
+    + tile_m * tile_n * teams // outputs_per_ns + log2(teams) * join_ns + block_ns
+  unit_time: >-
+    max(unit_blocks * block_time + steps * barrier_ns, steps * latency_ns)
+    + (patch_m * patch_n * read_c_ns if beta != 0 and busy_splits == 1 else 0)
+  memory_time: batch * ((m + n) * k + m * n) * sizeof(dtype) // memory_bytes_per_ns
 
 constraints:
   threads must be 128 or 256: threads in (128, 256)
@@ -56,23 +68,23 @@ hints:
 default:
   - {tile_m: 64, tile_n: 64, split_k: 1}
   - {tile_m: 128, tile_n: 128, split_k: 1}
+  - {tile_m: 128, tile_n: 64, loads: 8, split_k: 1}
+  - {tile_m: 96, tile_n: 128, loads: 8, split_k: 1}
   - {tile_m: 16, tile_n: 16, split_k: 1}
   - {tile_m: 64, tile_n: 64, split_k: 16}
+  - {tile_m: 64, tile_n: 16, loads: 8, split_k: 8}
   - {tile_m: 64, tile_n: 4, split_k: 4}
   - {tile_m: 4, tile_n: 64, split_k: 4}
   - {tile_m: 16, tile_n: 16, split_k: 128}
   - {tile_m: 4, tile_n: 4, split_k: 32}
   - {tile_m: 4, tile_n: 4, split_k: 512}
 
-# The launch, then the longest of: a compute unit's blocks in turn, one block's chain of loads, and memory.
 estimate: >-
   launch_ns + (reduce_ns + partial_bytes // partial_bytes_per_ns if split_k > 1 else 0)
-  + max(cdiv(tiles * split_k, device.compute_units)
-          * (steps * depth * (tile_m * tile_n * sum_bytes // pack + load_work * (tile_m + tile_n)) // work_per_ns
-             + tile_m * tile_n // outputs_per_ns + block_ns),
-        steps * latency_ns,
-        batch * ((m + n) * k + m * n) * sizeof(dtype) // memory_bytes_per_ns)
-constants: {work_per_ns: 760, load_work: 32, outputs_per_ns: 8, latency_ns: 600}
+  + max(unit_time, memory_time) + min(unit_time, memory_time) // overlap
+constants:
+  {work_per_ns: 1000, load_work: 80, outputs_per_ns: 16, join_ns: 190, barrier_ns: 140, latency_ns: 500, read_c_ns: 110,
+   overlap: 5}
 
 launches:
   - kernel: gemm_tiled

@@ -20,5 +20,5 @@ constraints:
   - one wgmma must fit the registers at entry: tile_n // 2 + 32 <= entry_registers
     reason: the assembler holds each instruction to that count
   - two stages must fit in LDS: stages >= 2
-  - only TMA's stores use four panels: store == 'tma' or panels == 2
+  - only TMA's stores use other than two panels: store == 'tma' or panels == 2
   - no cluster of more than four blocks: cluster <= min(4, device.compute_units)
