@@ -62,12 +62,28 @@ struct Comparison {
   double share() const { return std::min(1.0, tuned_us / selected_us); }
 };
 
-/// Throws Unsupported if a kernel is missing or fails.
-Comparison compare(const Problem& problem, const Selector& selector, const Selector& without_logic, LogicStore& tuned,
-                   Benchmarker& benchmarker) {
+/// The kernels whose times make a Comparison.
+struct Choices {
+  Selection selected;
+  Kernel tuned;
+  Kernel untuned;
+  std::vector<CompilePool::Ticket> builds = {};
+};
+
+/// Starts to compile them. Throws Unsupported if one is missing.
+Choices choose(const Problem& problem, const Selector& selector, const Selector& without_logic, LogicStore& tuned,
+               Benchmarker& benchmarker) {
   const std::optional<LogicStore::Incumbent> best = tuned.incumbent(problem, benchmarker.device());
   if (!best || !best->resolved) throw Unsupported("tuning found no kernel for it");
-  std::vector<Kernel> kernels = {best->resolved->kernel};
+  Choices choices{selector.select(problem), best->resolved->kernel, *without_logic.select(problem).kernel};
+  for (const Kernel& kernel : {choices.tuned, *choices.selected.kernel, choices.untuned})
+    choices.builds.push_back(benchmarker.compile(kernel, problem));
+  return choices;
+}
+
+/// Throws Unsupported if a kernel fails.
+Comparison compare(const Problem& problem, const Choices& choices, Benchmarker& benchmarker) {
+  std::vector<Kernel> kernels = {choices.tuned};
   const auto enter = [&](const Kernel& kernel) {
     const size_t place = std::ranges::find(kernels, kernel) - kernels.begin();
     if (place < kernels.size()) return place;
@@ -75,12 +91,21 @@ Comparison compare(const Problem& problem, const Selector& selector, const Selec
       throw Unsupported(fmt::format("{} failed: {}", kernel.text(), verdict.message));
     return place;
   };
-  const Selection selection = selector.select(problem);
-  const size_t selected = enter(*selection.kernel);
-  const size_t untuned = enter(*without_logic.select(problem).kernel);
+  const size_t selected = enter(*choices.selected.kernel);
+  const size_t untuned = enter(choices.untuned);
   const Measurer::JointTiming joint = benchmarker.time_together({kernels.begin(), kernels.end()}, problem);
   if (!joint.verdict.is_ok()) throw Unsupported("its kernels failed when timed together: " + joint.verdict.message);
-  return {selection.match, joint.timings[selected].time_us, joint.timings[0].time_us, joint.timings[untuned].time_us};
+  return {choices.selected.match, joint.timings[selected].time_us, joint.timings[0].time_us,
+          joint.timings[untuned].time_us};
+}
+
+/// A problem that fails is reported, and left out.
+void unless_unsupported(const Problem& problem, const auto& work) {
+  try {
+    work();
+  } catch (const Unsupported& error) {
+    log::error("{}: {}", problem.text(), error.what());
+  }
 }
 
 struct Ratios {
@@ -166,23 +191,32 @@ ExitStatus regret(const Arguments& arguments) {
 
   const Selector selector(logic, options.spaces.catalog, device.info);
   const Selector without_logic({}, options.spaces.catalog, device.info);
-  Table table(header);
-  std::string csv = csv_row(header);
-  std::vector<std::pair<Problem, Comparison>> comparisons;
+  Benchmarker& benchmarker = *tuner.kinds().front();
+  std::vector<std::pair<Problem, Choices>> chosen;
   for (const WorkItem& item : items) {
-    try {
-      const Comparison times = compare(item.problem, selector, without_logic, tuned, *tuner.kinds().front());
-      comparisons.emplace_back(item.problem, times);
-      const std::vector<std::string> row = {
-          item.problem.text(),           std::string(to_string(times.match)),  format_figure(times.selected_us),
-          format_figure(times.tuned_us), fmt::format("{:.3f}", times.share()), format_figure(times.default_us)};
-      table.add(row);
-      csv += csv_row(row);
-    } catch (const Unsupported& error) {
-      log::error("{}: {}", item.problem.text(), error.what());
-    }
+    unless_unsupported(item.problem, [&] {
+      chosen.emplace_back(item.problem, choose(item.problem, selector, without_logic, tuned, benchmarker));
+    });
+  }
+  std::vector<std::pair<Problem, Comparison>> comparisons;
+  for (const auto& each : chosen) {
+    unless_unsupported(each.first,
+                       [&] { comparisons.emplace_back(each.first, compare(each.first, each.second, benchmarker)); });
   }
   if (comparisons.empty()) return failed;
+
+  Table table(header);
+  std::string csv = csv_row(header);
+  for (const auto& [problem, times] : comparisons) {
+    const std::vector<std::string> row = {problem.text(),
+                                          std::string(to_string(times.match)),
+                                          format_figure(times.selected_us),
+                                          format_figure(times.tuned_us),
+                                          fmt::format("{:.3f}", times.share()),
+                                          format_figure(times.default_us)};
+    table.add(row);
+    csv += csv_row(row);
+  }
   output.write(csv);
   fmt::print("{}\n", table.text());
   print_summary(comparisons, device.info);
