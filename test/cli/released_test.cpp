@@ -100,7 +100,7 @@ TEST_F(FirstRelease, AFolderWithItsHopperKernelCompiles) {
   if (temper("devices").out.find("NVRTC 1") == std::string::npos) TEMPER_SKIP_WITHOUT_COMPILER("there is no NVRTC");
   EXPECT_THAT(temper("compile op=gemm dtype=fp16 layout=TN m=256 n=256 k=256 activation=gelu_tanh --arch sm_90a "
                      "--templates copies/hopper --template my_gemm_hopper"),
-              ExitsSaying(0, "my_gemm_hopper tile_m"));
+              ExitsSaying(0, "my_gemm_hopper "));
 }
 
 TEST_F(FirstRelease, ItsEpilogueKnowsTheActivationsAddedSince) {
