@@ -1,855 +1,949 @@
 format: temper-logic
 version: 1
-device: {arch: "sm_90a", compute_units: 132, l2_bytes: 52428800, model: "NVIDIA H100 80GB HBM3"}
+device: {arch: "sm_90a", compute_units: 132, l2_bytes: 62914560, model: "NVIDIA H200"}
 op: gemm
 compiler: "NVRTC 13.0"
 kernels:
-  kab2dbabadb2: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k4c99153e3ee: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
-  kf9904ee4770: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k504e19a7bae: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  ked74c6ca054: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=1 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k0167c077129: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k03ab6a9a712: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=1 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k7ff2c7e3e82: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k2a1378987cb: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kfbb246ebc93: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
-  k88be74bda21: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k93bc1aad373: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=144 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k36a8b95769c: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=144 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  k26b617cd8e5: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=144 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  k23f4798449e: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=16 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k126eb29254f: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=16 schedule=cooperative blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k35541491f89: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=16 schedule=cooperative blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k53483c6e5c6: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=16 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k86feaef3dff: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=16 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k2588cf2b372: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  ka7fafc072b9: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k45fea205554: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kf9be9420e92: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=160 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  ke5309837667: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=160 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
-  ka5533ccabab: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=160 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  k3ee348ed107: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=160 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kcfb81870c7b: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=0 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k50b605622c1: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=176 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k13f5c96ab44: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=176 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
-  ka9077b7084b: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  kaecd2ea0dc1: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kd94ce61c85c: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  k0bcf0cdf6aa: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
-  kb1174cd3ca6: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  k3a2b7bcbec1: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=208 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k17be5ced8d8: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=208 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
-  ka2f996f20f8: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=208 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
-  kd0839ba4c00: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=208 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k5e2c2685ff1: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=208 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
-  kac1dea0b56b: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=224 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  ked6fc7a7b17: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=224 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  kb7a6ff849ce: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=240 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=0 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  k4568440f1f0: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
-  k55294fd132d: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kf7daeaa1831: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kee70c695f7e: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  k9528578faf8: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
-  k17c67dac4b2: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k1ff7bde0c92: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kcd07fb6a324: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
-  k0b1063aa64b: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=32 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
-  k07c9a6dc100: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=32 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kc9aee1e2b37: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=32 schedule=cooperative blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
-  k870a55e5765: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=48 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k769b1c54888: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=64 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
-  ka710fb3fb01: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=64 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  ka2863a125c4: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=64 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kd39d98d50c7: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=64 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kfabff12845d: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=80 schedule=cooperative blocks=1 depth=1 store=scalar panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k81470cb79ff: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=80 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kb65e0a2d7a5: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=128 tile_n=80 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k85450e66f06: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k7187f25f45e: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k98f024a97cc: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  ke9198b2bb2a: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  k1ac2ab2c6e8: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=144 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k783ac2d8e10: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=16 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kbab26f3b622: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=0 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  keeec99c4c3e: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k9038d4f77ba: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k0ffb92c5b19: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
-  k37ade82a1fc: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kfae16f90095: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
-  k42c4413a52c: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=32 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k055e9115b0e: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=48 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k26004c6333a: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=48 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  ke2565c754e0: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=48 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k67308d2bebe: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=64 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  ka589cf3f33b: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=80 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k26222ecec57: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=96 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k75d1f93a867: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=192 tile_n=96 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k57ac577fe0b: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k3cc2be7188c: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=144 schedule=cooperative blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k77247029b97: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
-  k7c373116a0f: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
-  k6861aaf25c2: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kf6e244c93c1: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
-  k44683bc527c: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
-  k4925fecfd4f: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k0da765a41aa: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=208 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kc240e90fd72: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=208 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k805323a4714: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=32 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
-  ke03eeeb5dfd: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=256 tile_n=32 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kbbdf072049d: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
-  k6dd01d7597b: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
-  k7fb2dbe0630: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k8cd560b571d: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k88d57545ddc: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k819348dc593: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k76f47784ddf: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=128 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kbcfbac167af: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=pingpong blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k2b9df2f1943: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
-  k2c7a799d518: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
-  k6079763cdb3: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kd611d768635: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k0a353bad885: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=4 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kaf0827f7fb3: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=4 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k7c67213d059: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k362a6bf1d22: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
-  k012f1107d43: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
-  k02cfe2c9c49: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
-  k262e46e296d: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k32f0ed07b6e: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=160 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k12e8ef7405b: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=192 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=2 band=16 repack_a=0 repack_b=0"}
-  k7f1abfdb261: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=192 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
-  k46e266f8e49: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=192 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k77f085d112f: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=224 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k9e9f908c9b2: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=256 schedule=pingpong blocks=1 depth=1 store=scalar panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k74e3e9cdf03: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=256 schedule=single blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k5534a9cc993: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kbcc8c45f89f: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
-  kf72c99445c4: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  ke2217348362: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kb2746a34ad0: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=32 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
-  k1d320f483c2: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=32 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
-  k4ce4d20e982: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=32 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k054d17e94af: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=32 schedule=single blocks=2 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k0bcdcbb73ab: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=48 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k0c9f1af0d0e: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=48 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k9025580cd39: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=48 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
-  k7ec18d48fb7: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=48 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
-  kb00be795620: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=48 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
-  k7b63d76851e: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=48 schedule=single blocks=2 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
-  ke0e8ec648f4: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=pingpong blocks=1 depth=2 store=scalar panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kc411f124e31: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=pingpong blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k95bc1767f50: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=32 band=16 repack_a=0 repack_b=0"}
-  kc1833f2455d: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kd40547fc443: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kc998b1fd10c: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  ka6bec904d6d: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k2ff82f5f896: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k1c650cbc8ce: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k51daef07ebb: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
-  ka02503b7f53: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kdc461e19544: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=64 schedule=single blocks=2 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  kc2499acd63a: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=80 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  k8bb14f256ad: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=80 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
-  k4dc3d099720: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=80 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
-  keb6e5a20152: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=96 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=2 band=16 repack_a=0 repack_b=0"}
-  k1836dff415a: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=96 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
-  ka1172803a2d: {template: "gemm_hopper", source_hash: "67f29ce80eabfb56", params: "tile_m=64 tile_n=96 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
-  ka07c7f711df: {template: "gemm_mma", source_hash: "21292c978d2a1b18", params: "tile_m=128 tile_n=128 waves_m=2 waves_n=4 vector_a=2 vector_b=2 depth=16 stages=3 mma_size=16 buffer_loads=0 schedule=intrawave stream_k=1 split_k=1 band=8 xcds=1"}
-  k194339206cd: {template: "gemm_tiled", source_hash: "855f9cf471633cfc", params: "tile_m=128 tile_n=128 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=rows split_k=1 band=8"}
-  k85b6aa9bf8f: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=0 threads=512 lanes=4 rows=1 unroll=8 split_k=1 prefetch=0"}
-  k87110aec58b: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=128 lanes=128 rows=2 unroll=1 split_k=1 prefetch=1"}
-  kddb94330e9b: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=128 lanes=128 rows=2 unroll=8 split_k=1 prefetch=0"}
+  k9b4ae9b241d: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k4b4ebfc6e7a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  k2ed68e8ba52: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
+  k08e329c15fc: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
+  kee66aa2d735: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k54dbe3299e2: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kfbed0237d18: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=1 split_k=1 band=32 repack_a=0 repack_b=0"}
+  k016a7ceda9f: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k27800b5cc41: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=1 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k5b4d7a0d19f: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=1 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k9f0a805b84a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k7e09056112d: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kb4bfcc40b83: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k09d99220e2b: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  kef55cfab5ad: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k8597cd1f9ff: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
+  kcc97b11aa9c: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kb231c3868a4: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  k9f0674aeccd: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k5f84ae1ba6a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  ka59838042e4: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=144 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kc6f45c7fc92: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=144 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kae12ab72ea0: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=144 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k7c2f4508687: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=144 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  ke109c8849a1: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=16 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kab8f96f8a07: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=16 schedule=cooperative blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=32 band=16 repack_a=0 repack_b=0"}
+  kdb6320e4af3: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=16 schedule=cooperative blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  k2f631884e29: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=16 schedule=cooperative blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
+  kd0c87aafd3a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=16 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=32 band=16 repack_a=0 repack_b=0"}
+  k9a8e50e82ff: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=16 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
+  kbbf1d92bed3: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=16 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kcc377d58b3e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kf3e47c6ed96: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k38e4fe04912: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k6b1e16a7473: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=160 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  kc0b7ec2bd16: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=160 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  k1f2602a7e4c: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=160 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k43cf602269a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=160 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  kc191992c04c: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=160 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k72f054180a5: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  k5ef4b7fe97b: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=0 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  kba14d43d12a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k2d1e19a7b05: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  ke2b89a0937b: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=1 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kde1d908a855: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k088b13407df: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
+  k0cfe5a37e70: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  ka0a56bfaf3d: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k69a9edc93e9: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=176 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
+  k8ae9e7e4554: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k4175ae39816: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kdd9a4510a91: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k2fb6f2ce284: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
+  k6baae2180a2: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k2998ea10605: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  k586602d75d7: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
+  k624996b0b79: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k479b74b14ec: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=192 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  kd3ef04cd25e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=208 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k71a1182bb3e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=208 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k634e58565b7: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=208 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
+  k449fec5a23d: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=208 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  k0df64dc3d26: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=208 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k3186441be13: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=224 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
+  kfa5e1288eb8: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=224 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k383d14e874b: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=240 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=0 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  ke6579b99770: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k56bfd97e1ca: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  k9278f632290: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k306066242dd: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k62c52048281: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  k2a6e7e63270: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=1 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k4f9b360b315: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kc830cf8ed30: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k182245653d6: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=256 schedule=cooperative blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k1f5a13d4c33: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=32 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  k188e38aae18: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=32 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kb0dd5739c29: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=32 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k402868b03d2: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=32 schedule=cooperative blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  k4cfdb2363fa: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=32 schedule=cooperative blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
+  k7224855f8d9: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=32 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  ke0f54302524: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=32 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  kfc55cf56662: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=48 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k0f1524ecc60: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=64 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  k9493a3ee9e4: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=64 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  kffcc01290e8: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=64 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k7c5e92331b0: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=64 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k6b90cdf6419: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=64 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k2098e10d348: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=64 schedule=pingpong blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k9b2ec7dd9a1: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=80 schedule=cooperative blocks=1 depth=1 store=scalar panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kc362f827ed9: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=80 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k8814aaae550: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=80 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kfafe78c0e12: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=80 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k2b45729bce7: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=128 tile_n=96 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k68b57a440d4: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=1 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k19b0a3918f6: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k82dac68d83e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k7116708e30a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kcba1b9fc273: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k83dadead7e3: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=144 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kbcf33d6d15d: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=16 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=64 band=16 repack_a=0 repack_b=0"}
+  k2e9fc1bf2ad: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k7df846867e2: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k4f853ba8af6: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=0 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  ke3d9ec444d1: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k49ed44a45da: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k44c85d1595e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=176 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  k46ec7ae01a1: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=1 split_k=1 band=8 repack_a=0 repack_b=0"}
+  ke5d9fe69bd2: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=1 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k9ad4f6008f4: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  ka745c69ff44: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  ke2585469eda: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=32 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k7586498fb90: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=48 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k689a20d7b02: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=48 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k7695936901d: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=64 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k4564eafd8d0: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=80 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k4cc69fc3cab: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=80 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kb8e13c0c46a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=96 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kd720c55713e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=192 tile_n=96 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kce507d3505e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=112 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k18c6d382d47: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=128 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=1 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k49b4152e057: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=144 schedule=cooperative blocks=1 depth=1 store=tma panels=1 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k3c7c6629a80: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=160 schedule=cooperative blocks=1 depth=1 store=tma panels=4 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=32 repack_a=0 repack_b=0"}
+  k51faf04139e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k940d91f7f9c: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  kabf515a7baa: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=4 repack_a=0 repack_b=0"}
+  k89317d3a20f: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=192 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k59cec28a765: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=208 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kaab12b955f8: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=208 schedule=cooperative blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kec57bbbff58: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=32 schedule=cooperative blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  kb2530eee135: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=256 tile_n=80 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k9ceedd09e36: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=128 schedule=pingpong blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=8 repack_a=0 repack_b=0"}
+  ke565305f1ae: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
+  k43b84680fa5: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
+  kd960df48d02: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kc9400b0bc7a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kf395ce2f541: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=128 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k3234861e844: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=144 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  ke91861b1266: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=pingpong blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k461d1fb9e0b: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  ka897e77a096: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  k955c6b8e137: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kd5e4da29b98: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k0761f129cbc: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k784b9db1849: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=4 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kad2dda9c47f: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=1 depth=4 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kdbc7e3baa29: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  ke0cd80158c5: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  k31f618dee07: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
+  k71ac0fe6bfb: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  k245c5619ac4: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=16 schedule=single blocks=2 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k183708fe68d: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=160 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k58d3a70c4ea: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=160 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  ka09a489e93a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=176 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k6a17334609c: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=192 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=2 band=16 repack_a=0 repack_b=0"}
+  kbcc60d7d314: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=192 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
+  k8ea51d2d830: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=192 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kfb2045a46f6: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=224 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kfcb4c128992: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=256 schedule=pingpong blocks=1 depth=1 store=scalar panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  ka84a8798b56: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=256 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  ke09ecee837e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kf7336cdf5ab: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  k2eaa7a66b57: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k875812465c1: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k834260a21a5: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kfd95b5f4c56: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=4 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=12 band=16 repack_a=0 repack_b=0"}
+  kbb1984f4fc1: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=1 depth=4 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kf1f5e35f782: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  kef2ec97f75c: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
+  k500047a9e78: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k281149daa26: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=32 schedule=single blocks=2 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k2093f548263: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=48 schedule=pingpong blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k489b7e335c3: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=48 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=4 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k53f426d500a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=48 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k82a00e8801f: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=48 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
+  k7f58f8a50d5: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=48 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  k9a9bd7848ab: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=48 schedule=single blocks=2 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  k0f376d4a6d1: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=pingpong blocks=1 depth=1 store=scalar panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kc1b472914bc: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kb248e54419d: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k451aee92417: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  ka5d8a48644b: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=32 band=16 repack_a=0 repack_b=0"}
+  kc6705dc2ae7: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
+  k00045d7ef21: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k00ec6cebbf0: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k9e8d7e7362a: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=1 depth=2 store=tma panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kca8442f084e: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=3 band=16 repack_a=0 repack_b=0"}
+  k4ad6e10c2ae: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  kfd5563d1029: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=2 depth=1 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=8 band=16 repack_a=0 repack_b=0"}
+  kc98a3325d4b: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=2 depth=1 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  kf2308057d5c: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=64 schedule=single blocks=2 depth=2 store=tma panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k57485e9c95c: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=80 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=2 cluster_n=2 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k1069ebffa10: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=80 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=4 band=16 repack_a=0 repack_b=0"}
+  k35c67a4d612: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=80 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=1 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  k5a90f3b69df: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=96 schedule=single blocks=1 depth=1 store=partial panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=2 band=16 repack_a=0 repack_b=0"}
+  kf049b9a8137: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=96 schedule=single blocks=1 depth=1 store=tma panels=2 defer=1 cluster_m=4 cluster_n=1 stream_k=0 split_k=1 band=16 repack_a=0 repack_b=0"}
+  k1282f4456bc: {template: "gemm_hopper", source_hash: "1e458d1353592753", params: "tile_m=64 tile_n=96 schedule=single blocks=1 depth=2 store=partial panels=2 defer=1 cluster_m=2 cluster_n=1 stream_k=0 split_k=6 band=16 repack_a=0 repack_b=0"}
+  k5bd37d6efb3: {template: "gemm_mma", source_hash: "c9d3d5dcd237772c", params: "tile_m=128 tile_n=128 waves_m=2 waves_n=4 vector_a=2 vector_b=2 depth=16 stages=3 mma_size=16 buffer_loads=0 schedule=intrawave stream_k=1 split_k=1 band=8 xcds=1"}
+  kc63394877e0: {template: "gemm_mma", source_hash: "c9d3d5dcd237772c", params: "tile_m=256 tile_n=16 waves_m=4 waves_n=1 vector_a=8 vector_b=8 depth=32 stages=4 mma_size=16 buffer_loads=0 schedule=intrawave stream_k=0 split_k=32 band=8 xcds=1"}
+  kfbedd315283: {template: "gemm_mma", source_hash: "c9d3d5dcd237772c", params: "tile_m=32 tile_n=16 waves_m=2 waves_n=1 vector_a=8 vector_b=8 depth=128 stages=3 mma_size=16 buffer_loads=0 schedule=intrawave stream_k=0 split_k=32 band=8 xcds=1"}
+  k6050f56f2ea: {template: "gemm_mma", source_hash: "c9d3d5dcd237772c", params: "tile_m=32 tile_n=16 waves_m=2 waves_n=1 vector_a=8 vector_b=8 depth=128 stages=4 mma_size=16 buffer_loads=0 schedule=intrawave stream_k=0 split_k=8 band=8 xcds=1"}
+  k4928264a0b4: {template: "gemm_mma", source_hash: "c9d3d5dcd237772c", params: "tile_m=64 tile_n=16 waves_m=4 waves_n=1 vector_a=8 vector_b=8 depth=64 stages=3 mma_size=16 buffer_loads=0 schedule=intrawave stream_k=0 split_k=1 band=8 xcds=1"}
+  kb8326466673: {template: "gemm_mma", source_hash: "c9d3d5dcd237772c", params: "tile_m=64 tile_n=32 waves_m=2 waves_n=2 vector_a=8 vector_b=8 depth=64 stages=3 mma_size=16 buffer_loads=0 schedule=intrawave stream_k=0 split_k=1 band=8 xcds=1"}
+  k1ca0085b54f: {template: "gemm_mma", source_hash: "c9d3d5dcd237772c", params: "tile_m=64 tile_n=32 waves_m=4 waves_n=1 vector_a=8 vector_b=8 depth=64 stages=4 mma_size=16 buffer_loads=0 schedule=intrawave stream_k=0 split_k=16 band=8 xcds=1"}
+  k9be1648bd10: {template: "gemm_tiled", source_hash: "80ff2d26e92bcdbf", params: "tile_m=128 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  kc217e192971: {template: "gemm_tiled", source_hash: "80ff2d26e92bcdbf", params: "tile_m=128 tile_n=16 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=128 band=8 ahead=0"}
+  k7ae3c487122: {template: "gemm_tiled", source_hash: "80ff2d26e92bcdbf", params: "tile_m=128 tile_n=64 threads=128 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=128 band=8 ahead=0"}
+  k014d0b5dea1: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=128 threads=256 loads=4 vector_a=4 vector_b=1 buffer_loads=0 sweep=columns split_k=1 band=2 ahead=0"}
+  k8a8ae5fa51e: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=1 buffer_loads=0 sweep=columns split_k=1 band=2 ahead=0"}
+  k2e5e855c391: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=1 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  kc4a6f892726: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  k67e94545f5b: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=4 band=8 ahead=0"}
+  kfaa120ed168: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=16 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=4 band=8 ahead=0"}
+  k46442d6bed6: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=16 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=0"}
+  kb768068aa76: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=64 threads=128 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=2 ahead=0"}
+  ke088ea438dc: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=64 threads=128 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  k047a0474a84: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=64 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=16 band=8 ahead=0"}
+  kccbc3f49e73: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=64 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=0"}
+  kc8b99edfe83: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=64 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=64"}
+  kf6f8ed592bb: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=128 tile_n=96 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=4 band=8 ahead=0"}
+  k3ffca78d85b: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=256 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=rows split_k=1 band=8 ahead=0"}
+  k632d40c0306: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=256 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=rows split_k=8 band=8 ahead=0"}
+  kb210c87e76e: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  ke71d12f0043: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=16 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=0"}
+  kfa43e9a7f7b: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=16 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  k93d4388f548: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=16 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=128 band=8 ahead=0"}
+  kc9f809cb275: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=16 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=4 band=8 ahead=0"}
+  keacd525a237: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=16 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=0"}
+  k2bbd1084197: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=128 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=2 ahead=0"}
+  k4d7652b9d36: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=128 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  k7b6365b43ca: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=128 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=4 band=8 ahead=0"}
+  ke082d245a80: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=128 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=4 band=8 ahead=64"}
+  k4316607026a: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=256 loads=4 vector_a=1 vector_b=1 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=256"}
+  ka7bf2babf60: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=256 loads=4 vector_a=4 vector_b=1 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=256"}
+  k0949e2af145: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  k506725bacae: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=256"}
+  k92506d99f5a: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=4 band=8 ahead=64"}
+  k559c7666fe9: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=256"}
+  k798df64ffff: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=64 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=64"}
+  k78dac961ad3: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=96 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=256"}
+  k61025e4a8c7: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=96 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=64"}
+  kbb42e67b5d3: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=96 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=16 band=8 ahead=0"}
+  k47e2d06f1cf: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=64 tile_n=96 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=0"}
+  k7fb44d1c786: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=96 tile_n=128 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=16 band=8 ahead=0"}
+  kc5d75d11fb0: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=96 tile_n=128 threads=256 loads=4 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=0"}
+  k7b1b5c327c7: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=96 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  kd39d975f69b: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=96 tile_n=128 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=4 band=8 ahead=0"}
+  k4bc0ef75061: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=96 tile_n=64 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=16 band=8 ahead=256"}
+  kb5fe5546f56: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=96 tile_n=64 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=8 band=8 ahead=0"}
+  k90d8848aa2e: {template: "gemm_tiled", source_hash: "dfabca13c133d84a", params: "tile_m=96 tile_n=96 threads=256 loads=8 vector_a=4 vector_b=4 buffer_loads=0 sweep=columns split_k=1 band=8 ahead=0"}
+  k4603fa9625c: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=4 wide_vectors=0 threads=128 lanes=16 rows=1 unroll=4 split_k=32 prefetch=0"}
+  kc0a2b05f643: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=4 wide_vectors=0 threads=256 lanes=16 rows=1 unroll=4 split_k=128 prefetch=0"}
+  ka575b085389: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=4 wide_vectors=0 threads=256 lanes=16 rows=1 unroll=4 split_k=128 prefetch=1"}
+  kc27c85b39bc: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=4 wide_vectors=0 threads=256 lanes=16 rows=1 unroll=4 split_k=32 prefetch=1"}
+  k9cea4d6ac85: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=4 wide_vectors=0 threads=256 lanes=16 rows=1 unroll=8 split_k=32 prefetch=0"}
+  k9b455dd1baa: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=4 wide_vectors=1 threads=256 lanes=128 rows=2 unroll=2 split_k=1 prefetch=0"}
+  k4beb238e258: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=4 wide_vectors=1 threads=256 lanes=256 rows=2 unroll=4 split_k=1 prefetch=1"}
+  kf9b65d938de: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=4 wide_vectors=1 threads=256 lanes=256 rows=4 unroll=4 split_k=4 prefetch=0"}
+  kda76d5ed1d4: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=4 wide_vectors=1 threads=512 lanes=128 rows=4 unroll=4 split_k=8 prefetch=0"}
+  k9a84742f439: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=0 threads=128 lanes=8 rows=1 unroll=8 split_k=8 prefetch=0"}
+  k23b387c4658: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=0 threads=256 lanes=4 rows=1 unroll=4 split_k=16 prefetch=1"}
   ka80abfec627: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=128 lanes=128 rows=4 unroll=1 split_k=1 prefetch=0"}
+  k8a5ff2a04bd: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=128 lanes=128 rows=4 unroll=1 split_k=1 prefetch=1"}
+  k37930c6ae61: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=128 lanes=16 rows=2 unroll=8 split_k=1 prefetch=0"}
+  kf93747bb216: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=128 lanes=32 rows=2 unroll=8 split_k=16 prefetch=1"}
   k4dc533335c9: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=128 lanes=32 rows=4 unroll=2 split_k=1 prefetch=0"}
   k95b6fdd117a: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=128 lanes=64 rows=4 unroll=1 split_k=1 prefetch=0"}
-  ka4a8b1caf37: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=128 rows=1 unroll=4 split_k=1 prefetch=0"}
   k34bc99d0957: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=128 rows=2 unroll=4 split_k=1 prefetch=0"}
-  k1391059bf31: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=128 rows=2 unroll=4 split_k=1 prefetch=1"}
-  kdc79185b561: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=128 rows=4 unroll=1 split_k=1 prefetch=1"}
-  k091184b7f47: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=256 rows=1 unroll=4 split_k=1 prefetch=0"}
-  k5878d39f425: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=256 rows=2 unroll=4 split_k=1 prefetch=1"}
-  k7577231a64f: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=256 rows=4 unroll=1 split_k=1 prefetch=0"}
+  k1bb9a874bef: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=256 rows=1 unroll=1 split_k=1 prefetch=1"}
   k002fe3fc7b0: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=256 rows=4 unroll=1 split_k=1 prefetch=1"}
-  ke5d661f84c6: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=256 lanes=64 rows=1 unroll=2 split_k=1 prefetch=1"}
-  ka73cabe639f: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=2 width=8 wide_vectors=1 threads=1024 lanes=128 rows=4 unroll=1 split_k=1 prefetch=0"}
-  kc11ec851ee7: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=2 width=8 wide_vectors=1 threads=1024 lanes=256 rows=2 unroll=2 split_k=1 prefetch=1"}
-  kf8af9aa61a3: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=2 width=8 wide_vectors=1 threads=128 lanes=128 rows=1 unroll=8 split_k=1 prefetch=0"}
+  k2fe4f9a25a4: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=1 width=8 wide_vectors=1 threads=512 lanes=256 rows=4 unroll=4 split_k=2 prefetch=0"}
   kac0d8c16acb: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=2 width=8 wide_vectors=1 threads=128 lanes=128 rows=4 unroll=1 split_k=1 prefetch=0"}
   kf621d91a687: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=2 width=8 wide_vectors=1 threads=128 lanes=32 rows=4 unroll=2 split_k=1 prefetch=0"}
+  kf01bce57e07: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=2 width=8 wide_vectors=1 threads=128 lanes=64 rows=4 unroll=1 split_k=1 prefetch=0"}
   kaea77c2a577: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=2 width=8 wide_vectors=1 threads=256 lanes=256 rows=4 unroll=1 split_k=1 prefetch=1"}
-  k5e58d152997: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=2 width=8 wide_vectors=1 threads=256 lanes=32 rows=2 unroll=2 split_k=1 prefetch=0"}
   k25698706d22: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=2 width=8 wide_vectors=1 threads=512 lanes=256 rows=4 unroll=1 split_k=1 prefetch=1"}
+  kd25ab67d367: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=4 wide_vectors=0 threads=1024 lanes=16 rows=1 unroll=1 split_k=4 prefetch=0"}
+  k70f8d22bb11: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=4 wide_vectors=0 threads=128 lanes=64 rows=1 unroll=8 split_k=512 prefetch=0"}
+  k5e7938eba5a: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=4 wide_vectors=0 threads=128 lanes=64 rows=1 unroll=8 split_k=512 prefetch=1"}
+  k959dcfeaf05: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=4 wide_vectors=1 threads=128 lanes=128 rows=2 unroll=1 split_k=1 prefetch=0"}
+  k77a9ca3d7a3: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=4 wide_vectors=1 threads=128 lanes=128 rows=2 unroll=1 split_k=1 prefetch=1"}
+  kd7fd5e68a84: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=4 wide_vectors=1 threads=128 lanes=128 rows=4 unroll=2 split_k=2 prefetch=0"}
+  k49f2907137e: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=4 wide_vectors=1 threads=128 lanes=128 rows=4 unroll=4 split_k=2 prefetch=1"}
+  kf3332612b2c: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=8 wide_vectors=1 threads=128 lanes=64 rows=2 unroll=1 split_k=1 prefetch=1"}
   k7a3cad807cf: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=8 wide_vectors=1 threads=256 lanes=256 rows=4 unroll=1 split_k=1 prefetch=1"}
-  k8513a281f18: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=0 vectors=4 width=8 wide_vectors=1 threads=512 lanes=256 rows=4 unroll=1 split_k=1 prefetch=0"}
+  ke760a5c30bf: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=1 vectors=1 width=4 wide_vectors=0 threads=256 lanes=4 rows=1 unroll=4 split_k=1 prefetch=1"}
+  ka64eb613a12: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=1 vectors=1 width=4 wide_vectors=1 threads=128 lanes=64 rows=1 unroll=1 split_k=1 prefetch=1"}
+  kcfd8e77afef: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=1 vectors=1 width=4 wide_vectors=1 threads=128 lanes=64 rows=4 unroll=1 split_k=1 prefetch=1"}
   k26c3b370341: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=1 vectors=1 width=8 wide_vectors=0 threads=512 lanes=16 rows=1 unroll=8 split_k=1 prefetch=0"}
-  k58f9338e5b0: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=1 vectors=1 width=8 wide_vectors=1 threads=256 lanes=256 rows=2 unroll=4 split_k=1 prefetch=0"}
+  k3808a4b4e84: {template: "gemv", source_hash: "af6a58dbdb8a1d3c", params: "swapped=1 vectors=1 width=8 wide_vectors=1 threads=128 lanes=64 rows=4 unroll=1 split_k=1 prefetch=0"}
 entries:
-  - {problem: "op=gemm dtype=fp32 layout=NN m=4096 n=4096 k=4096", kernel: k194339206cd, time_us: 2834.05}
-  - {problem: "op=gemm dtype=fp16 layout=NT m=1 n=16384 k=8192", kernel: k26c3b370341, time_us: 88.768}
-  - {problem: "op=gemm dtype=fp16 layout=NT m=128 n=128 k=65536", kernel: k95bc1767f50, time_us: 16.4277}
-  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=3072 k=16384", kernel: k03ab6a9a712, time_us: 111.864}
-  - {problem: "op=gemm dtype=fp16 layout=NT m=4096 n=4096 k=4096", kernel: kf7daeaa1831, time_us: 181.616}
-  - {problem: "op=gemm dtype=fp16 layout=NN m=1 n=16384 k=8192", kernel: k58f9338e5b0, time_us: 85.616}
-  - {problem: "op=gemm dtype=fp16 layout=NN m=35 n=8457 k=2560", kernel: ke0e8ec648f4, time_us: 18.8443}
-  - {problem: "op=gemm dtype=fp16 layout=NN m=1023 n=1025 k=1027", kernel: kfabff12845d, time_us: 10.6947}
-  - {problem: "op=gemm dtype=fp16 layout=NN m=4096 n=1 k=1024", kernel: k85b6aa9bf8f, time_us: 4.41367}
-  - {problem: "op=gemm dtype=fp16 layout=NN m=4096 n=1 k=4096", kernel: k7c67213d059, time_us: 13.0897}
-  - {problem: "op=gemm dtype=fp16 layout=NN m=4096 n=4096 k=4096", kernel: kf7daeaa1831, time_us: 179.424}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=512 n=512 k=64 batch=192", kernel: k74e3e9cdf03, time_us: 50.0808}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=1 k=768", kernel: k87110aec58b, time_us: 1.73587}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=1 k=1536", kernel: k002fe3fc7b0, time_us: 2.30044}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=1 k=8192", kernel: kddb94330e9b, time_us: 6.8376}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=1 k=16384", kernel: kf8af9aa61a3, time_us: 12.4312}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=2 k=1536", kernel: kaea77c2a577, time_us: 2.43184}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=2 k=8192", kernel: kc11ec851ee7, time_us: 7.17412}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=4 k=1536", kernel: k7a3cad807cf, time_us: 2.76018}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=4 k=8192", kernel: k8513a281f18, time_us: 7.682}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=16 k=1536", kernel: kbcfbac167af, time_us: 3.82523}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=16 k=8192", kernel: k02cfe2c9c49, time_us: 8.36373}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=32 k=1536", kernel: kd611d768635, time_us: 3.83212}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=32 k=8192", kernel: k1d320f483c2, time_us: 8.87448}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=64 k=768", kernel: kd611d768635, time_us: 2.98467}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=64 k=1536", kernel: kaf0827f7fb3, time_us: 3.88475}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=64 k=8192", kernel: k51daef07ebb, time_us: 9.41985}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=64 k=16384", kernel: kbcc8c45f89f, time_us: 15.778}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=128 k=1536", kernel: ke2217348362, time_us: 4.12453}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=128 k=8192", kernel: kbbdf072049d, time_us: 11.2255}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=256 k=1536", kernel: kc1833f2455d, time_us: 4.74954}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=256 k=8192", kernel: k769b1c54888, time_us: 13.7013}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=512 k=768", kernel: ka6bec904d6d, time_us: 4.15147}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=512 k=1536", kernel: ka6bec904d6d, time_us: 5.80651}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=512 k=8192", kernel: ka6bec904d6d, time_us: 20.1787}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=512 k=16384", kernel: k4c99153e3ee, time_us: 34.2971}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=1024 k=1536", kernel: k819348dc593, time_us: 7.595}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=1024 k=8192", kernel: k819348dc593, time_us: 30.168}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=2048 k=1536", kernel: k0167c077129, time_us: 11.2829}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=2048 k=8192", kernel: kf9904ee4770, time_us: 47.8176}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=4096 k=768", kernel: k88be74bda21, time_us: 11.4815}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=4096 k=1536", kernel: k7ff2c7e3e82, time_us: 20.3027}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=4096 k=8192", kernel: k55294fd132d, time_us: 89.9413}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=4096 k=16384", kernel: k55294fd132d, time_us: 176.512}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=16384 k=1536", kernel: k17be5ced8d8, time_us: 71.7227}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1024 n=16384 k=8192", kernel: k17c67dac4b2, time_us: 355.632}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=12 k=4112", kernel: k012f1107d43, time_us: 6.0441}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=40 k=4112", kernel: kb00be795620, time_us: 6.85665}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=72 k=4112", kernel: k8bb14f256ad, time_us: 7.66352}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=120 k=4112", kernel: k6dd01d7597b, time_us: 8.54952}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=224 k=4112", kernel: k769b1c54888, time_us: 10.3593}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=448 k=4112", kernel: kd39d98d50c7, time_us: 16.4651}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=896 k=4112", kernel: k46e266f8e49, time_us: 19.764}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=1792 k=4112", kernel: k26222ecec57, time_us: 29.31}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1280 n=24 k=3584", kernel: kb2746a34ad0, time_us: 6.2304}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1280 n=80 k=3584", kernel: k4dc3d099720, time_us: 7.54085}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1280 n=160 k=3584", kernel: k0bcdcbb73ab, time_us: 8.46621}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1280 n=320 k=3584", kernel: k1c650cbc8ce, time_us: 10.4904}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1280 n=640 k=3584", kernel: k88d57545ddc, time_us: 12.5352}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1280 n=1280 k=3584", kernel: k77f085d112f, time_us: 19.3908}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1280 n=2560 k=3584", kernel: k3a2b7bcbec1, time_us: 34.0134}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=8 k=1544", kernel: k2b9df2f1943, time_us: 4.31559}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=8 k=8200", kernel: k02cfe2c9c49, time_us: 10.4987}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=48 k=1544", kernel: ke2217348362, time_us: 5.00672}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=48 k=8200", kernel: k0b1063aa64b, time_us: 12.1379}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=96 k=1544", kernel: k0c9f1af0d0e, time_us: 5.48373}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=96 k=8200", kernel: ka1172803a2d, time_us: 13.4939}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=192 k=1544", kernel: k0c9f1af0d0e, time_us: 6.1838}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=192 k=8200", kernel: k7f1abfdb261, time_us: 16.8373}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=352 k=1544", kernel: k1836dff415a, time_us: 8.69848}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=352 k=8200", kernel: k12e8ef7405b, time_us: 28.5547}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=704 k=1544", kernel: k46e266f8e49, time_us: 10.8668}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=704 k=8200", kernel: k4568440f1f0, time_us: 41.6667}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=1408 k=1544", kernel: k50b605622c1, time_us: 14.4998}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=1408 k=8200", kernel: kaecd2ea0dc1, time_us: 61.576}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=2816 k=1544", kernel: kf7daeaa1831, time_us: 24.2656}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=2816 k=8200", kernel: k37ade82a1fc, time_us: 106.536}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=7000 k=1544", kernel: k13f5c96ab44, time_us: 51.0089}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1408 n=7000 k=8200", kernel: k4925fecfd4f, time_us: 250.064}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1600 n=12 k=4112", kernel: k012f1107d43, time_us: 7.25257}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1600 n=40 k=4112", kernel: k7ec18d48fb7, time_us: 8.16877}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1600 n=72 k=4112", kernel: k0c9f1af0d0e, time_us: 9.10571}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1600 n=120 k=4112", kernel: k5534a9cc993, time_us: 9.23733}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1600 n=224 k=4112", kernel: k07c9a6dc100, time_us: 12.4208}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1600 n=448 k=4112", kernel: kd39d98d50c7, time_us: 16.296}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1600 n=896 k=4112", kernel: kab2dbabadb2, time_us: 20.9973}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1600 n=1792 k=4112", kernel: k57ac577fe0b, time_us: 39.2107}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1792 n=24 k=3584", kernel: kd611d768635, time_us: 6.86756}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1792 n=80 k=3584", kernel: k0c9f1af0d0e, time_us: 8.09858}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1792 n=160 k=3584", kernel: k0bcdcbb73ab, time_us: 9.02044}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1792 n=320 k=3584", kernel: kc2499acd63a, time_us: 11.0017}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1792 n=640 k=3584", kernel: k32f0ed07b6e, time_us: 14.6137}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1792 n=1280 k=3584", kernel: k93bc1aad373, time_us: 24.736}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=1792 n=2560 k=3584", kernel: k26b617cd8e5, time_us: 47.3056}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=1 k=1536", kernel: k002fe3fc7b0, time_us: 3.18732}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=1 k=8192", kernel: k002fe3fc7b0, time_us: 11.8872}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=16 k=1536", kernel: kbcfbac167af, time_us: 4.32421}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=16 k=8192", kernel: kd611d768635, time_us: 13.7698}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=32 k=1536", kernel: kaf0827f7fb3, time_us: 4.41375}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=32 k=8192", kernel: kd611d768635, time_us: 13.8907}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=64 k=1536", kernel: ke2217348362, time_us: 4.61363}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=64 k=8192", kernel: ke2217348362, time_us: 15.0409}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=128 k=1536", kernel: ke2217348362, time_us: 5.10167}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=128 k=8192", kernel: kd40547fc443, time_us: 17.2457}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=256 k=1536", kernel: ka6bec904d6d, time_us: 5.78716}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=256 k=8192", kernel: ka6bec904d6d, time_us: 20.26}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=512 k=1536", kernel: k819348dc593, time_us: 7.805}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=512 k=8192", kernel: ka2863a125c4, time_us: 30.6289}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=1024 k=1536", kernel: k504e19a7bae, time_us: 11.1723}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=1024 k=8192", kernel: k504e19a7bae, time_us: 47.6768}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=2048 k=1536", kernel: k2a1378987cb, time_us: 19.5717}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=2048 k=8192", kernel: k55294fd132d, time_us: 89.344}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=4096 k=1536", kernel: k2a1378987cb, time_us: 36.5106}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=4096 k=8192", kernel: k55294fd132d, time_us: 179.056}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=16384 k=1536", kernel: kfbb246ebc93, time_us: 138.584}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2048 n=16384 k=8192", kernel: k3cc2be7188c, time_us: 702.144}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2304 n=12 k=4112", kernel: k6079763cdb3, time_us: 9.088}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2304 n=40 k=4112", kernel: k9025580cd39, time_us: 10.3207}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2304 n=72 k=4112", kernel: k1836dff415a, time_us: 11.1736}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2304 n=120 k=4112", kernel: k07c9a6dc100, time_us: 12.5648}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2304 n=224 k=4112", kernel: kd39d98d50c7, time_us: 16.3189}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2304 n=448 k=4112", kernel: k32f0ed07b6e, time_us: 19.3822}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2304 n=896 k=4112", kernel: k3ee348ed107, time_us: 29.166}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2304 n=1792 k=4112", kernel: kee70c695f7e, time_us: 48.048}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2560 n=24 k=3584", kernel: kf72c99445c4, time_us: 8.49269}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2560 n=80 k=3584", kernel: k0c9f1af0d0e, time_us: 10.1126}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2560 n=160 k=3584", kernel: kc2499acd63a, time_us: 11.0748}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2560 n=320 k=3584", kernel: kb65e0a2d7a5, time_us: 14.3529}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2560 n=640 k=3584", kernel: k77f085d112f, time_us: 19.7403}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2560 n=1280 k=3584", kernel: k1ac2ab2c6e8, time_us: 34.992}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2560 n=2560 k=3584", kernel: k0da765a41aa, time_us: 65.012}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=8 k=1544", kernel: kbcfbac167af, time_us: 5.70657}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=8 k=8200", kernel: k362a6bf1d22, time_us: 18.8222}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=48 k=1544", kernel: k1836dff415a, time_us: 6.58232}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=48 k=8200", kernel: kc9aee1e2b37, time_us: 20.6907}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=96 k=1544", kernel: k1836dff415a, time_us: 6.54989}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=96 k=8200", kernel: keb6e5a20152, time_us: 22.1891}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=192 k=1544", kernel: k1836dff415a, time_us: 8.76248}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=192 k=8200", kernel: k12e8ef7405b, time_us: 28.9529}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=352 k=1544", kernel: k26004c6333a, time_us: 10.6936}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=352 k=8200", kernel: k46e266f8e49, time_us: 44.9173}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=704 k=1544", kernel: k13f5c96ab44, time_us: 14.256}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=704 k=8200", kernel: k26222ecec57, time_us: 60.744}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=1408 k=1544", kernel: kb7a6ff849ce, time_us: 23.8269}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=1408 k=8200", kernel: keeec99c4c3e, time_us: 101.536}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=2816 k=1544", kernel: k50b605622c1, time_us: 38.5747}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=2816 k=8200", kernel: kcd07fb6a324, time_us: 201.263}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=7000 k=1544", kernel: kc240e90fd72, time_us: 94.1653}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=2816 n=7000 k=8200", kernel: kc240e90fd72, time_us: 435.248}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=3584 n=24 k=3584", kernel: kf72c99445c4, time_us: 10.668}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=3584 n=80 k=3584", kernel: k0c9f1af0d0e, time_us: 11.3869}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=3584 n=160 k=3584", kernel: kc2499acd63a, time_us: 12.2192}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=3584 n=320 k=3584", kernel: k32f0ed07b6e, time_us: 16.0309}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=3584 n=640 k=3584", kernel: k45fea205554, time_us: 26.0622}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=3584 n=1280 k=3584", kernel: k36a8b95769c, time_us: 47.1294}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=3584 n=2560 k=3584", kernel: kb1174cd3ca6, time_us: 91.616}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1 k=768", kernel: k95b6fdd117a, time_us: 3.66071}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1 k=1024", kernel: ke5d661f84c6, time_us: 3.61504}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1 k=1536", kernel: k95b6fdd117a, time_us: 5.89029}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1 k=4096", kernel: ke5d661f84c6, time_us: 12.099}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1 k=8192", kernel: kf8af9aa61a3, time_us: 23.4284}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1 k=16384", kernel: kf8af9aa61a3, time_us: 44.1547}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=2 k=1536", kernel: k5e58d152997, time_us: 5.93522}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=2 k=8192", kernel: ka73cabe639f, time_us: 23.4559}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=4 k=1536", kernel: k0a353bad885, time_us: 6.07688}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=4 k=8192", kernel: k0a353bad885, time_us: 23.7222}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=16 k=1536", kernel: k0a353bad885, time_us: 6.224}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=16 k=8192", kernel: k0a353bad885, time_us: 24.0704}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=32 k=1536", kernel: kf72c99445c4, time_us: 6.3292}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=32 k=8192", kernel: kaf0827f7fb3, time_us: 24.3552}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=64 k=768", kernel: kc998b1fd10c, time_us: 4.45343}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=64 k=1536", kernel: ke2217348362, time_us: 6.616}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=64 k=8192", kernel: ke2217348362, time_us: 24.792}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=64 k=16384", kernel: ke2217348362, time_us: 46.6272}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=128 k=1536", kernel: ka6bec904d6d, time_us: 6.98756}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=128 k=8192", kernel: kd40547fc443, time_us: 25.8432}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=256 k=1536", kernel: k7fb2dbe0630, time_us: 8.45067}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=256 k=8192", kernel: ka2863a125c4, time_us: 32.604}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=512 k=768", kernel: k2a1378987cb, time_us: 7.757}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=512 k=1536", kernel: k504e19a7bae, time_us: 11.4327}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=512 k=8192", kernel: k504e19a7bae, time_us: 48.7968}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=512 k=16384", kernel: k504e19a7bae, time_us: 95.0133}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1024 k=1536", kernel: k2a1378987cb, time_us: 19.9065}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1024 k=8192", kernel: k55294fd132d, time_us: 90.4}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=2048 k=1536", kernel: k2a1378987cb, time_us: 36.6903}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=2048 k=8192", kernel: k55294fd132d, time_us: 178.352}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=4096 k=768", kernel: k2a1378987cb, time_us: 38.288}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=4096 k=1536", kernel: kfbb246ebc93, time_us: 70.852}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=4096 k=4096", kernel: kf7daeaa1831, time_us: 180.64}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=4096 k=8192", kernel: kf7daeaa1831, time_us: 354.048}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=4096 k=16384", kernel: k17c67dac4b2, time_us: 695.888}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=16384 k=1536", kernel: k0bcf0cdf6aa, time_us: 266.945}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=16384 k=8192", kernel: kc240e90fd72, time_us: 1405.95}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4608 n=12 k=4112", kernel: k7c67213d059, time_us: 14.9948}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4608 n=40 k=4112", kernel: ka710fb3fb01, time_us: 17.9989}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4608 n=72 k=4112", kernel: k1836dff415a, time_us: 18.4455}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4608 n=120 k=4112", kernel: k88d57545ddc, time_us: 18.0754}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4608 n=224 k=4112", kernel: k77f085d112f, time_us: 23.2436}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4608 n=448 k=4112", kernel: k45fea205554, time_us: 29.898}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4608 n=896 k=4112", kernel: k37ade82a1fc, time_us: 53.3632}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=4608 n=1792 k=4112", kernel: kee70c695f7e, time_us: 94.3147}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=24 k=3584", kernel: k4ce4d20e982, time_us: 14.5049}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=80 k=3584", kernel: k1836dff415a, time_us: 15.97}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=160 k=3584", kernel: k32f0ed07b6e, time_us: 17.3851}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=320 k=3584", kernel: ka589cf3f33b, time_us: 23.072}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=640 k=3584", kernel: kac1dea0b56b, time_us: 35.7303}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=1280 k=3584", kernel: ked6fc7a7b17, time_us: 68.016}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=2560 k=3584", kernel: kf9be9420e92, time_us: 124.968}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=8 k=1544", kernel: k23f4798449e, time_us: 8.68634}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=8 k=8200", kernel: k362a6bf1d22, time_us: 34.592}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=48 k=1544", kernel: k870a55e5765, time_us: 10.16}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=48 k=8200", kernel: k805323a4714, time_us: 38.2423}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=96 k=1544", kernel: k1836dff415a, time_us: 9.42756}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=96 k=8200", kernel: k1836dff415a, time_us: 36.96}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=192 k=1544", kernel: k46e266f8e49, time_us: 11.5891}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=192 k=8200", kernel: k46e266f8e49, time_us: 45.5787}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=352 k=1544", kernel: k13f5c96ab44, time_us: 14.7416}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=352 k=8200", kernel: kcfb81870c7b, time_us: 59.164}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=704 k=1544", kernel: k9038d4f77ba, time_us: 23.648}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=704 k=8200", kernel: k9038d4f77ba, time_us: 98.16}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=1408 k=1544", kernel: k50b605622c1, time_us: 39.0827}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=1408 k=8200", kernel: k0ffb92c5b19, time_us: 189.712}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=2816 k=1544", kernel: k50b605622c1, time_us: 74.9756}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=2816 k=8200", kernel: k77247029b97, time_us: 358.416}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=7000 k=1544", kernel: k50b605622c1, time_us: 181.744}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=5632 n=7000 k=8200", kernel: kc240e90fd72, time_us: 871.056}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=7168 n=24 k=3584", kernel: k4ce4d20e982, time_us: 19.0277}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=7168 n=80 k=3584", kernel: k1836dff415a, time_us: 19.7391}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=7168 n=160 k=3584", kernel: k32f0ed07b6e, time_us: 21.4893}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=7168 n=320 k=3584", kernel: ka7fafc072b9, time_us: 27.9573}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=7168 n=640 k=3584", kernel: k3ee348ed107, time_us: 50.1536}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=7168 n=1280 k=3584", kernel: kd94ce61c85c, time_us: 91.1253}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=7168 n=2560 k=3584", kernel: ke5309837667, time_us: 173.504}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=1 k=1536", kernel: k0a353bad885, time_us: 10.0083}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=1 k=8192", kernel: kddb94330e9b, time_us: 44.1401}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=16 k=1536", kernel: k262e46e296d, time_us: 10.3117}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=16 k=8192", kernel: k6079763cdb3, time_us: 45.3147}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=32 k=1536", kernel: k054d17e94af, time_us: 10.5013}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=32 k=8192", kernel: kf72c99445c4, time_us: 45.6512}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=64 k=1536", kernel: ka02503b7f53, time_us: 10.9207}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=64 k=8192", kernel: kc1833f2455d, time_us: 46.5021}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=128 k=1536", kernel: k7fb2dbe0630, time_us: 11.6058}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=128 k=8192", kernel: k8cd560b571d, time_us: 47.792}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=256 k=1536", kernel: k504e19a7bae, time_us: 13.483}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=256 k=8192", kernel: k504e19a7bae, time_us: 53.3216}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=512 k=1536", kernel: k2a1378987cb, time_us: 20.5733}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=512 k=8192", kernel: k55294fd132d, time_us: 93.5627}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=1024 k=1536", kernel: k2a1378987cb, time_us: 37.5291}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=1024 k=8192", kernel: kf7daeaa1831, time_us: 180.337}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=2048 k=1536", kernel: kf7daeaa1831, time_us: 72.0212}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=2048 k=8192", kernel: kf7daeaa1831, time_us: 354.352}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=4096 k=1536", kernel: kfbb246ebc93, time_us: 139.08}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=4096 k=8192", kernel: kf7daeaa1831, time_us: 704.896}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=16384 k=1536", kernel: k17be5ced8d8, time_us: 533.584}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=16384 k=8192", kernel: k6861aaf25c2, time_us: 3140.9}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=9216 n=12 k=4112", kernel: k783ac2d8e10, time_us: 28.4356}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=9216 n=40 k=4112", kernel: k42c4413a52c, time_us: 29.5484}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=9216 n=72 k=4112", kernel: k055e9115b0e, time_us: 31.296}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=9216 n=120 k=4112", kernel: k67308d2bebe, time_us: 32.048}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=9216 n=224 k=4112", kernel: k7187f25f45e, time_us: 38.3573}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=9216 n=448 k=4112", kernel: k45fea205554, time_us: 59.1477}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=9216 n=896 k=4112", kernel: kfae16f90095, time_us: 104.232}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=9216 n=1792 k=4112", kernel: kee70c695f7e, time_us: 186.896}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=8 k=1544", kernel: k86feaef3dff, time_us: 14.5393}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=8 k=8200", kernel: k86feaef3dff, time_us: 63.268}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=48 k=1544", kernel: k42c4413a52c, time_us: 15.522}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=48 k=8200", kernel: k42c4413a52c, time_us: 65.392}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=96 k=1544", kernel: ke2565c754e0, time_us: 16.287}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=96 k=8200", kernel: ke2565c754e0, time_us: 66.776}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=192 k=1544", kernel: k75d1f93a867, time_us: 18.8566}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=192 k=8200", kernel: k75d1f93a867, time_us: 76.1387}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=352 k=1544", kernel: k50b605622c1, time_us: 26.0249}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=352 k=8200", kernel: k9038d4f77ba, time_us: 106.896}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=704 k=1544", kernel: k50b605622c1, time_us: 39.896}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=704 k=8200", kernel: kcfb81870c7b, time_us: 191.056}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=1408 k=1544", kernel: k50b605622c1, time_us: 75.5573}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=1408 k=8200", kernel: k9038d4f77ba, time_us: 379.219}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=2816 k=1544", kernel: k50b605622c1, time_us: 146.312}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=2816 k=8200", kernel: kc240e90fd72, time_us: 720.416}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=7000 k=1544", kernel: k5e2c2685ff1, time_us: 354.32}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=11264 n=7000 k=8200", kernel: kc240e90fd72, time_us: 1752.8}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=14336 n=24 k=3584", kernel: k53483c6e5c6, time_us: 36.2493}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=14336 n=80 k=3584", kernel: k1836dff415a, time_us: 37.2891}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=14336 n=160 k=3584", kernel: k2588cf2b372, time_us: 39.7655}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=14336 n=320 k=3584", kernel: k3ee348ed107, time_us: 53.2736}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=14336 n=640 k=3584", kernel: k98f024a97cc, time_us: 96.2613}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=14336 n=1280 k=3584", kernel: kf9be9420e92, time_us: 175.44}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=14336 n=2560 k=3584", kernel: k7c373116a0f, time_us: 343.681}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=1 k=768", kernel: k86feaef3dff, time_us: 10.016}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=1 k=1536", kernel: k6079763cdb3, time_us: 18.0593}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=1 k=8192", kernel: k34bc99d0957, time_us: 85.8381}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=1 k=16384", kernel: k34bc99d0957, time_us: 167.972}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=2 k=1536", kernel: kbcfbac167af, time_us: 18.1292}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=2 k=8192", kernel: kf8af9aa61a3, time_us: 86.2612}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=4 k=1536", kernel: k6079763cdb3, time_us: 18.2011}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=4 k=8192", kernel: kbcfbac167af, time_us: 87.2536}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=16 k=1536", kernel: k0a353bad885, time_us: 18.5649}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=16 k=8192", kernel: k4ce4d20e982, time_us: 88}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=32 k=1536", kernel: kf72c99445c4, time_us: 18.8898}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=32 k=8192", kernel: k4ce4d20e982, time_us: 88.624}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=64 k=768", kernel: kc411f124e31, time_us: 11.1527}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=64 k=1536", kernel: kdc461e19544, time_us: 19.5126}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=64 k=8192", kernel: ka710fb3fb01, time_us: 90.203}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=64 k=16384", kernel: ka710fb3fb01, time_us: 176.336}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=128 k=1536", kernel: kd40547fc443, time_us: 20.7253}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=128 k=8192", kernel: k0167c077129, time_us: 92.1333}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=256 k=1536", kernel: k2a1378987cb, time_us: 23.9168}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=256 k=8192", kernel: kf7daeaa1831, time_us: 103.912}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=512 k=768", kernel: k2a1378987cb, time_us: 22.0756}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=512 k=1536", kernel: k2a1378987cb, time_us: 39.2133}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=512 k=8192", kernel: kf7daeaa1831, time_us: 186.176}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=512 k=16384", kernel: kf7daeaa1831, time_us: 366.095}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=1024 k=1536", kernel: kf7daeaa1831, time_us: 73.1787}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=1024 k=8192", kernel: kf7daeaa1831, time_us: 357.12}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=2048 k=1536", kernel: ka5533ccabab, time_us: 140.032}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=2048 k=8192", kernel: k9528578faf8, time_us: 706.912}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=4096 k=768", kernel: ka5533ccabab, time_us: 144.832}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=4096 k=1536", kernel: kfbb246ebc93, time_us: 278.128}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=4096 k=8192", kernel: kf7daeaa1831, time_us: 1544.22}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=4096 k=16384", kernel: kf7daeaa1831, time_us: 3102.64}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=16384 k=1536", kernel: k17be5ced8d8, time_us: 1055.82}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=16384 n=16384 k=8192", kernel: ka2f996f20f8, time_us: 6191.94}
-  - {problem: "op=gemm dtype=fp16 layout=TN m=50257 n=1024 k=768", kernel: k9e9f908c9b2, time_us: 140.368}
-  - {problem: "op=gemm dtype=fp16 layout=TT m=4096 n=4096 k=4096", kernel: kf7daeaa1831, time_us: 179.344}
-  - {problem: "op=gemm dtype=fp64 layout=NN m=4096 n=4096 k=4096", kernel: ka07c7f711df, time_us: 2308.74}
-  - {problem: "op=gemm dtype=bf16 layout=NT m=4096 n=4096 k=4096", kernel: k55294fd132d, time_us: 173.168}
-  - {problem: "op=gemm dtype=bf16 layout=NN m=1024 n=1024 k=1024", kernel: k819348dc593, time_us: 5.92898}
-  - {problem: "op=gemm dtype=bf16 layout=NN m=2048 n=2048 k=2048", kernel: k2a1378987cb, time_us: 23.9648}
-  - {problem: "op=gemm dtype=bf16 layout=NN m=4096 n=4096 k=4096", kernel: kf7daeaa1831, time_us: 173.216}
-  - {problem: "op=gemm dtype=bf16 layout=NN m=8192 n=8192 k=8192", kernel: k1ff7bde0c92, time_us: 1345.57}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1 k=768", kernel: k87110aec58b, time_us: 1.73225}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1 k=1536", kernel: k002fe3fc7b0, time_us: 2.328}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1 k=8192", kernel: k1391059bf31, time_us: 6.2232}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1 k=16384", kernel: k5878d39f425, time_us: 11.9916}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=2 k=1536", kernel: kaea77c2a577, time_us: 2.55713}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=2 k=8192", kernel: k25698706d22, time_us: 6.99931}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4 k=1536", kernel: k7a3cad807cf, time_us: 2.78805}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4 k=8192", kernel: k8513a281f18, time_us: 7.81781}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=16 k=1536", kernel: kbcfbac167af, time_us: 3.81188}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=16 k=8192", kernel: k02cfe2c9c49, time_us: 8.39947}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=32 k=1536", kernel: kd611d768635, time_us: 3.82646}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=32 k=8192", kernel: k1d320f483c2, time_us: 8.87829}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=64 k=768", kernel: kaf0827f7fb3, time_us: 2.9762}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=64 k=1536", kernel: kaf0827f7fb3, time_us: 3.87275}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=64 k=8192", kernel: k51daef07ebb, time_us: 9.42341}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=64 k=16384", kernel: kbcc8c45f89f, time_us: 15.792}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=128 k=1536", kernel: ke2217348362, time_us: 4.1128}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=128 k=8192", kernel: kbbdf072049d, time_us: 11.2924}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=256 k=1536", kernel: kc1833f2455d, time_us: 4.72677}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=256 k=8192", kernel: k769b1c54888, time_us: 13.6329}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=512 k=768", kernel: ka6bec904d6d, time_us: 4.12053}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=512 k=1536", kernel: ka6bec904d6d, time_us: 5.78344}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=512 k=8192", kernel: ka6bec904d6d, time_us: 20.144}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=512 k=16384", kernel: k4c99153e3ee, time_us: 34.4846}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1024 k=1536", kernel: k819348dc593, time_us: 7.6535}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1024 k=8192", kernel: k819348dc593, time_us: 30.88}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=2048 k=1536", kernel: k0167c077129, time_us: 11.1462}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=2048 k=8192", kernel: kf9904ee4770, time_us: 45.6453}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4096 k=768", kernel: k88be74bda21, time_us: 11.2238}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4096 k=1536", kernel: k7ff2c7e3e82, time_us: 19.8348}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4096 k=8192", kernel: k55294fd132d, time_us: 86.2987}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4096 k=16384", kernel: k55294fd132d, time_us: 168.352}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=16384 k=1536", kernel: k17be5ced8d8, time_us: 68.932}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=16384 k=8192", kernel: k17c67dac4b2, time_us: 341.264}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=12 k=4112", kernel: k012f1107d43, time_us: 6.04724}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=40 k=4112", kernel: kb00be795620, time_us: 6.90311}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=72 k=4112", kernel: k8bb14f256ad, time_us: 7.67418}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=120 k=4112", kernel: k6dd01d7597b, time_us: 8.56386}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=224 k=4112", kernel: k769b1c54888, time_us: 10.3753}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=448 k=4112", kernel: kd39d98d50c7, time_us: 16.56}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=896 k=4112", kernel: k46e266f8e49, time_us: 19.7452}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=1792 k=4112", kernel: k26222ecec57, time_us: 28.5884}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=24 k=3584", kernel: kb2746a34ad0, time_us: 6.2244}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=80 k=3584", kernel: k4dc3d099720, time_us: 7.56751}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=160 k=3584", kernel: k0bcdcbb73ab, time_us: 8.496}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=320 k=3584", kernel: k07c9a6dc100, time_us: 10.5748}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=640 k=3584", kernel: k88d57545ddc, time_us: 12.5744}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=1280 k=3584", kernel: k77f085d112f, time_us: 18.8062}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=2560 k=3584", kernel: k3a2b7bcbec1, time_us: 32.738}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=8 k=1544", kernel: k2b9df2f1943, time_us: 4.33628}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=8 k=8200", kernel: k02cfe2c9c49, time_us: 10.474}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=48 k=1544", kernel: ke2217348362, time_us: 4.99296}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=48 k=8200", kernel: k0b1063aa64b, time_us: 12.2309}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=96 k=1544", kernel: k0c9f1af0d0e, time_us: 5.4656}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=96 k=8200", kernel: ka1172803a2d, time_us: 13.4905}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=192 k=1544", kernel: k0c9f1af0d0e, time_us: 6.16781}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=192 k=8200", kernel: k7f1abfdb261, time_us: 16.9515}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=352 k=1544", kernel: k1836dff415a, time_us: 8.66152}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=352 k=8200", kernel: k12e8ef7405b, time_us: 29.5413}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=704 k=1544", kernel: k46e266f8e49, time_us: 10.7701}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=704 k=8200", kernel: k4568440f1f0, time_us: 42.1387}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=1408 k=1544", kernel: k13f5c96ab44, time_us: 14.3859}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=1408 k=8200", kernel: kaecd2ea0dc1, time_us: 60.616}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=2816 k=1544", kernel: kf7daeaa1831, time_us: 24.2368}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=2816 k=8200", kernel: k37ade82a1fc, time_us: 105.248}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=7000 k=1544", kernel: k13f5c96ab44, time_us: 51.0656}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=7000 k=8200", kernel: k4925fecfd4f, time_us: 240.864}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=12 k=4112", kernel: k012f1107d43, time_us: 7.296}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=40 k=4112", kernel: k7ec18d48fb7, time_us: 8.1791}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=72 k=4112", kernel: k0c9f1af0d0e, time_us: 9.08686}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=120 k=4112", kernel: k5534a9cc993, time_us: 9.20119}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=224 k=4112", kernel: k07c9a6dc100, time_us: 12.4024}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=448 k=4112", kernel: kd39d98d50c7, time_us: 16.134}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=896 k=4112", kernel: k77f085d112f, time_us: 21.8182}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=1792 k=4112", kernel: k57ac577fe0b, time_us: 37.68}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=24 k=3584", kernel: kd611d768635, time_us: 6.85956}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=80 k=3584", kernel: k0c9f1af0d0e, time_us: 8.11613}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=160 k=3584", kernel: k0bcdcbb73ab, time_us: 8.99257}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=320 k=3584", kernel: kc2499acd63a, time_us: 10.9878}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=640 k=3584", kernel: kb65e0a2d7a5, time_us: 14.2315}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=1280 k=3584", kernel: k93bc1aad373, time_us: 23.9232}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=2560 k=3584", kernel: k26b617cd8e5, time_us: 45.2853}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=1 k=1536", kernel: k002fe3fc7b0, time_us: 3.22306}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=1 k=8192", kernel: k002fe3fc7b0, time_us: 11.5338}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=16 k=1536", kernel: k0a353bad885, time_us: 4.34442}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=16 k=8192", kernel: kd611d768635, time_us: 13.7022}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=32 k=1536", kernel: kd611d768635, time_us: 4.3986}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=32 k=8192", kernel: kd611d768635, time_us: 13.8036}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=64 k=1536", kernel: ke2217348362, time_us: 4.59852}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=64 k=8192", kernel: ke2217348362, time_us: 14.9176}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=128 k=1536", kernel: ke2217348362, time_us: 5.07494}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=128 k=8192", kernel: kd40547fc443, time_us: 17.2555}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=256 k=1536", kernel: ka6bec904d6d, time_us: 5.78456}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=256 k=8192", kernel: ka6bec904d6d, time_us: 20.204}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=512 k=1536", kernel: k819348dc593, time_us: 7.85239}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=512 k=8192", kernel: ka2863a125c4, time_us: 30.86}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=1024 k=1536", kernel: kfbb246ebc93, time_us: 10.8451}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=1024 k=8192", kernel: k504e19a7bae, time_us: 45.6448}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=2048 k=1536", kernel: k2a1378987cb, time_us: 18.9268}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=2048 k=8192", kernel: k55294fd132d, time_us: 85.84}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=4096 k=1536", kernel: k2a1378987cb, time_us: 35.488}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=4096 k=8192", kernel: k55294fd132d, time_us: 171.312}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=16384 k=1536", kernel: k17be5ced8d8, time_us: 132.512}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=16384 k=8192", kernel: kf7daeaa1831, time_us: 674.336}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=12 k=4112", kernel: kbcfbac167af, time_us: 9.05086}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=40 k=4112", kernel: k7b63d76851e, time_us: 10.32}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=72 k=4112", kernel: k1836dff415a, time_us: 11.1506}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=120 k=4112", kernel: k07c9a6dc100, time_us: 12.5376}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=224 k=4112", kernel: kd39d98d50c7, time_us: 16.3115}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=448 k=4112", kernel: k32f0ed07b6e, time_us: 19.3698}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=896 k=4112", kernel: k3ee348ed107, time_us: 28.0373}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=1792 k=4112", kernel: k55294fd132d, time_us: 46.2241}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=24 k=3584", kernel: kf72c99445c4, time_us: 8.50593}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=80 k=3584", kernel: k0c9f1af0d0e, time_us: 10.0781}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=160 k=3584", kernel: kc2499acd63a, time_us: 11.1019}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=320 k=3584", kernel: kb65e0a2d7a5, time_us: 14.3906}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=640 k=3584", kernel: k77f085d112f, time_us: 19.3637}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=1280 k=3584", kernel: k1ac2ab2c6e8, time_us: 33.7143}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=2560 k=3584", kernel: k0da765a41aa, time_us: 62.516}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=8 k=1544", kernel: k6079763cdb3, time_us: 5.69091}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=8 k=8200", kernel: k2c7a799d518, time_us: 18.7693}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=48 k=1544", kernel: k1836dff415a, time_us: 6.57768}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=48 k=8200", kernel: kc9aee1e2b37, time_us: 20.8107}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=96 k=1544", kernel: k1836dff415a, time_us: 6.54989}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=96 k=8200", kernel: keb6e5a20152, time_us: 22.1993}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=192 k=1544", kernel: k1836dff415a, time_us: 8.72386}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=192 k=8200", kernel: k12e8ef7405b, time_us: 29.1324}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=352 k=1544", kernel: k26004c6333a, time_us: 10.6595}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=352 k=8200", kernel: k46e266f8e49, time_us: 44.776}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=704 k=1544", kernel: k13f5c96ab44, time_us: 14.2748}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=704 k=8200", kernel: k26222ecec57, time_us: 60.212}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=1408 k=1544", kernel: kb7a6ff849ce, time_us: 23.9088}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=1408 k=8200", kernel: keeec99c4c3e, time_us: 100.168}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=2816 k=1544", kernel: k13f5c96ab44, time_us: 37.4331}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=2816 k=8200", kernel: kbab26f3b622, time_us: 196.085}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=7000 k=1544", kernel: k13f5c96ab44, time_us: 92.2613}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=7000 k=8200", kernel: kc240e90fd72, time_us: 417.664}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=24 k=3584", kernel: kf72c99445c4, time_us: 10.6727}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=80 k=3584", kernel: k0c9f1af0d0e, time_us: 11.3338}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=160 k=3584", kernel: kc2499acd63a, time_us: 12.2216}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=320 k=3584", kernel: kb65e0a2d7a5, time_us: 15.895}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=640 k=3584", kernel: k45fea205554, time_us: 25.0449}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=1280 k=3584", kernel: k36a8b95769c, time_us: 45.1808}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=2560 k=3584", kernel: kb1174cd3ca6, time_us: 88.0213}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=768", kernel: k95b6fdd117a, time_us: 3.54331}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=1536", kernel: k95b6fdd117a, time_us: 5.43061}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=4096", kernel: kdc79185b561, time_us: 11.4415}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=8192", kernel: k34bc99d0957, time_us: 22.9819}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=14336", kernel: kdc79185b561, time_us: 38.136}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=16384", kernel: k34bc99d0957, time_us: 43.6299}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=2 k=1536", kernel: k5e58d152997, time_us: 5.71907}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=2 k=8192", kernel: k0a353bad885, time_us: 23.6684}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4 k=1536", kernel: k0a353bad885, time_us: 6.0718}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4 k=8192", kernel: k0a353bad885, time_us: 23.7309}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=1536", kernel: k0a353bad885, time_us: 6.2412}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=4096", kernel: k0a353bad885, time_us: 13.1224}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=8192", kernel: k0a353bad885, time_us: 23.9613}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=14336", kernel: k0a353bad885, time_us: 40.144}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=32 k=1536", kernel: kf72c99445c4, time_us: 6.3464}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=32 k=8192", kernel: kaf0827f7fb3, time_us: 24.3406}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=768", kernel: kc998b1fd10c, time_us: 4.42919}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=1536", kernel: ke2217348362, time_us: 6.59537}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=4096", kernel: ke2217348362, time_us: 13.8021}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=8192", kernel: ke2217348362, time_us: 24.7648}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=14336", kernel: ke2217348362, time_us: 41.0773}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=16384", kernel: ke2217348362, time_us: 46.6656}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=128 k=1536", kernel: ka6bec904d6d, time_us: 6.95822}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=128 k=8192", kernel: kd40547fc443, time_us: 25.88}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=256 k=1536", kernel: k7fb2dbe0630, time_us: 8.43947}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=256 k=4096", kernel: ka2863a125c4, time_us: 17.6514}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=256 k=8192", kernel: ka2863a125c4, time_us: 32.414}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=256 k=14336", kernel: ked74c6ca054, time_us: 56.292}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=512 k=768", kernel: k2a1378987cb, time_us: 7.712}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=512 k=1536", kernel: kfbb246ebc93, time_us: 11.1811}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=512 k=8192", kernel: k504e19a7bae, time_us: 46.5696}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=512 k=16384", kernel: k504e19a7bae, time_us: 91.1147}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1024 k=1536", kernel: k2a1378987cb, time_us: 19.2308}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1024 k=4096", kernel: k55294fd132d, time_us: 44.7547}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1024 k=8192", kernel: k55294fd132d, time_us: 86.528}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1024 k=14336", kernel: k55294fd132d, time_us: 148.08}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=2048 k=1536", kernel: k2a1378987cb, time_us: 35.7074}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=2048 k=8192", kernel: k55294fd132d, time_us: 170.431}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=768", kernel: k2a1378987cb, time_us: 37.0126}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=1536", kernel: kfbb246ebc93, time_us: 68.172}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=4096", kernel: kf7daeaa1831, time_us: 172.016}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=8192", kernel: k55294fd132d, time_us: 341.216}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=14336", kernel: kf7daeaa1831, time_us: 584.88}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=16384", kernel: k17c67dac4b2, time_us: 670.928}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16384 k=1536", kernel: k0bcf0cdf6aa, time_us: 257.392}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16384 k=8192", kernel: kf7daeaa1831, time_us: 1353.09}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=12 k=4112", kernel: k7c67213d059, time_us: 14.9619}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=40 k=4112", kernel: ka710fb3fb01, time_us: 18.024}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=72 k=4112", kernel: k1836dff415a, time_us: 18.6105}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=120 k=4112", kernel: k88d57545ddc, time_us: 17.8651}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=224 k=4112", kernel: k77f085d112f, time_us: 23.2276}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=448 k=4112", kernel: k45fea205554, time_us: 29.494}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=896 k=4112", kernel: k37ade82a1fc, time_us: 51.8945}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=1792 k=4112", kernel: kee70c695f7e, time_us: 90.5653}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=24 k=3584", kernel: k4ce4d20e982, time_us: 14.5067}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=80 k=3584", kernel: k1836dff415a, time_us: 15.966}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=160 k=3584", kernel: k81470cb79ff, time_us: 17.3696}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=320 k=3584", kernel: ka589cf3f33b, time_us: 22.9629}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=640 k=3584", kernel: kac1dea0b56b, time_us: 34.5074}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=1280 k=3584", kernel: ked6fc7a7b17, time_us: 65.528}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=2560 k=3584", kernel: kf9be9420e92, time_us: 119.472}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=8 k=1544", kernel: k23f4798449e, time_us: 8.64441}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=8 k=8200", kernel: k362a6bf1d22, time_us: 34.4983}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=48 k=1544", kernel: k870a55e5765, time_us: 10.192}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=48 k=8200", kernel: k805323a4714, time_us: 38.2354}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=96 k=1544", kernel: k1836dff415a, time_us: 9.41333}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=96 k=8200", kernel: k1836dff415a, time_us: 37.1474}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=192 k=1544", kernel: k46e266f8e49, time_us: 11.5331}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=192 k=8200", kernel: k46e266f8e49, time_us: 45.6}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=352 k=1544", kernel: k50b605622c1, time_us: 14.7558}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=352 k=8200", kernel: k50b605622c1, time_us: 57}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=704 k=1544", kernel: k9038d4f77ba, time_us: 23.5273}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=704 k=8200", kernel: k9038d4f77ba, time_us: 96.2187}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=1408 k=1544", kernel: k13f5c96ab44, time_us: 37.8667}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=1408 k=8200", kernel: k0ffb92c5b19, time_us: 183.088}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=2816 k=1544", kernel: k13f5c96ab44, time_us: 72.4267}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=2816 k=8200", kernel: k77247029b97, time_us: 363.84}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=7000 k=1544", kernel: k13f5c96ab44, time_us: 175.904}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=7000 k=8200", kernel: kc240e90fd72, time_us: 836.144}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=1 k=4096", kernel: k7577231a64f, time_us: 17.5326}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=16 k=4096", kernel: k7c67213d059, time_us: 18.6388}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=64 k=4096", kernel: k1836dff415a, time_us: 19.8523}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=256 k=4096", kernel: k2a1378987cb, time_us: 24.4656}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=1024 k=4096", kernel: k2a1378987cb, time_us: 67.424}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=4096 k=4096", kernel: kf7daeaa1831, time_us: 255.616}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=24 k=3584", kernel: k4ce4d20e982, time_us: 19.0683}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=80 k=3584", kernel: k1836dff415a, time_us: 19.7846}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=160 k=3584", kernel: k81470cb79ff, time_us: 21.3948}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=320 k=3584", kernel: ka7fafc072b9, time_us: 27.3031}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=640 k=3584", kernel: k3ee348ed107, time_us: 48.3904}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=1280 k=3584", kernel: ke9198b2bb2a, time_us: 89.0571}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=2560 k=3584", kernel: ke5309837667, time_us: 165.744}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=1 k=1536", kernel: k4dc533335c9, time_us: 9.47498}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=1 k=8192", kernel: k091184b7f47, time_us: 43.7707}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=16 k=1536", kernel: k7c67213d059, time_us: 10.3264}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=16 k=8192", kernel: k0a353bad885, time_us: 45.2027}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=32 k=1536", kernel: k054d17e94af, time_us: 10.492}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=32 k=8192", kernel: kf72c99445c4, time_us: 45.7339}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=64 k=1536", kernel: ka02503b7f53, time_us: 10.9308}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=64 k=8192", kernel: k2ff82f5f896, time_us: 46.352}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=128 k=1536", kernel: k7fb2dbe0630, time_us: 11.6109}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=128 k=8192", kernel: k8cd560b571d, time_us: 47.7632}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=256 k=1536", kernel: k2a1378987cb, time_us: 13.5099}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=256 k=8192", kernel: k504e19a7bae, time_us: 52.6752}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=512 k=1536", kernel: k2a1378987cb, time_us: 19.9107}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=512 k=8192", kernel: k55294fd132d, time_us: 89.5947}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=1024 k=1536", kernel: k2a1378987cb, time_us: 36.4411}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=1024 k=8192", kernel: k55294fd132d, time_us: 173.232}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=2048 k=1536", kernel: kf7daeaa1831, time_us: 68.7841}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=2048 k=8192", kernel: k9528578faf8, time_us: 339.648}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=4096 k=1536", kernel: kfbb246ebc93, time_us: 133.704}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=4096 k=8192", kernel: kf7daeaa1831, time_us: 676.224}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=16384 k=1536", kernel: k17be5ced8d8, time_us: 510.272}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=16384 k=8192", kernel: kf6e244c93c1, time_us: 2959.42}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=12 k=4112", kernel: k783ac2d8e10, time_us: 28.4178}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=40 k=4112", kernel: k42c4413a52c, time_us: 29.3369}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=72 k=4112", kernel: k055e9115b0e, time_us: 31.356}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=120 k=4112", kernel: k67308d2bebe, time_us: 32.0373}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=224 k=4112", kernel: k85450e66f06, time_us: 38.2906}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=448 k=4112", kernel: k45fea205554, time_us: 58.412}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=896 k=4112", kernel: kfae16f90095, time_us: 101.344}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=1792 k=4112", kernel: kee70c695f7e, time_us: 179.6}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=8 k=1544", kernel: k86feaef3dff, time_us: 14.576}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=8 k=8200", kernel: k86feaef3dff, time_us: 63.592}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=48 k=1544", kernel: k42c4413a52c, time_us: 15.438}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=48 k=8200", kernel: k42c4413a52c, time_us: 64.832}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=96 k=1544", kernel: ke2565c754e0, time_us: 16.228}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=96 k=8200", kernel: ke2565c754e0, time_us: 67.224}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=192 k=1544", kernel: k75d1f93a867, time_us: 18.9588}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=192 k=8200", kernel: k75d1f93a867, time_us: 75.6587}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=352 k=1544", kernel: k50b605622c1, time_us: 26.0107}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=352 k=8200", kernel: k9038d4f77ba, time_us: 104.152}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=704 k=1544", kernel: k50b605622c1, time_us: 38.56}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=704 k=8200", kernel: k50b605622c1, time_us: 182.016}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=1408 k=1544", kernel: k13f5c96ab44, time_us: 73.5093}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=1408 k=8200", kernel: k44683bc527c, time_us: 364.464}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=2816 k=1544", kernel: k13f5c96ab44, time_us: 142.144}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=2816 k=8200", kernel: kc240e90fd72, time_us: 690.112}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=7000 k=1544", kernel: kd0839ba4c00, time_us: 340.832}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=7000 k=8200", kernel: kc240e90fd72, time_us: 1754.58}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=24 k=3584", kernel: k53483c6e5c6, time_us: 36.2903}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=80 k=3584", kernel: k1836dff415a, time_us: 37.2503}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=160 k=3584", kernel: k2588cf2b372, time_us: 39.9201}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=320 k=3584", kernel: ka7fafc072b9, time_us: 51.9904}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=640 k=3584", kernel: k98f024a97cc, time_us: 93.5467}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=1280 k=3584", kernel: kf9be9420e92, time_us: 167.488}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=2560 k=3584", kernel: ke5309837667, time_us: 327.392}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1 k=768", kernel: k262e46e296d, time_us: 10.0147}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1 k=1536", kernel: k4dc533335c9, time_us: 17.7451}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1 k=8192", kernel: ka4a8b1caf37, time_us: 86.1987}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1 k=16384", kernel: k34bc99d0957, time_us: 170.416}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=2 k=1536", kernel: kf621d91a687, time_us: 17.6097}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=2 k=8192", kernel: kac0d8c16acb, time_us: 86.421}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4 k=1536", kernel: k262e46e296d, time_us: 18.2069}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4 k=8192", kernel: kbcfbac167af, time_us: 87.6534}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=16 k=1536", kernel: k262e46e296d, time_us: 18.5086}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=16 k=8192", kernel: k126eb29254f, time_us: 88.0482}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=32 k=1536", kernel: k054d17e94af, time_us: 18.7803}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=32 k=8192", kernel: k4ce4d20e982, time_us: 89.216}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=64 k=768", kernel: kc998b1fd10c, time_us: 11.1493}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=64 k=1536", kernel: kdc461e19544, time_us: 19.4732}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=64 k=8192", kernel: ka710fb3fb01, time_us: 90.096}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=64 k=16384", kernel: kdc461e19544, time_us: 176.976}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=128 k=1536", kernel: kd40547fc443, time_us: 20.7893}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=128 k=8192", kernel: k76f47784ddf, time_us: 92.4175}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=256 k=1536", kernel: k2a1378987cb, time_us: 23.8144}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=256 k=8192", kernel: kf7daeaa1831, time_us: 101.536}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=512 k=768", kernel: k2a1378987cb, time_us: 21.5547}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=512 k=1536", kernel: k2a1378987cb, time_us: 37.8583}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=512 k=8192", kernel: kf7daeaa1831, time_us: 177.088}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=512 k=16384", kernel: kf7daeaa1831, time_us: 348.32}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1024 k=1536", kernel: kf7daeaa1831, time_us: 70.06}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1024 k=8192", kernel: kf7daeaa1831, time_us: 341.84}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=2048 k=1536", kernel: k9528578faf8, time_us: 134.281}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=2048 k=8192", kernel: kf7daeaa1831, time_us: 676.656}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4096 k=768", kernel: ka5533ccabab, time_us: 139.04}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4096 k=1536", kernel: kfbb246ebc93, time_us: 265.168}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4096 k=8192", kernel: kf7daeaa1831, time_us: 1359.87}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4096 k=16384", kernel: k1ff7bde0c92, time_us: 3108.59}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=16384 k=1536", kernel: k17be5ced8d8, time_us: 1011.79}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=16384 k=8192", kernel: ka2f996f20f8, time_us: 5804.46}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=1 k=4096", kernel: ka80abfec627, time_us: 74.048}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=16 k=4096", kernel: k35541491f89, time_us: 79.8453}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=64 k=4096", kernel: ke03eeeb5dfd, time_us: 81.2587}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=256 k=4096", kernel: kf7daeaa1831, time_us: 94.9707}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=1024 k=4096", kernel: kf7daeaa1831, time_us: 302}
-  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=4096 k=4096", kernel: kc240e90fd72, time_us: 1183.89}
-  - {problem: "op=gemm dtype=bf16 layout=TT m=4096 n=4096 k=4096", kernel: k1ff7bde0c92, time_us: 173.312}
-  - {problem: "op=gemm dtype=e4m3 layout=TN m=6144 n=32 k=4096 out_dtype=bf16 scale_a=row scale_b=row", kernel: k054d17e94af, time_us: 10.9391}
-  - {problem: "op=gemm dtype=e4m3 layout=TN m=6144 n=32 k=4096 out_dtype=bf16 scale_a=tensor scale_b=tensor", kernel: k054d17e94af, time_us: 10.7227}
-  - {problem: "op=gemm dtype=e4m3 layout=TN m=6144 n=4096 k=4096 out_dtype=bf16 scale_a=row scale_b=row", kernel: ka9077b7084b, time_us: 151.136}
-  - {problem: "op=gemm dtype=e4m3 layout=TN m=6144 n=4096 k=4096 out_dtype=bf16 scale_a=tensor scale_b=tensor", kernel: ka9077b7084b, time_us: 145.504}
-  - {problem: "op=gemm dtype=int8 layout=TN m=6144 n=32 k=4096", kernel: k4ce4d20e982, time_us: 10.9774}
-  - {problem: "op=gemm dtype=int8 layout=TN m=6144 n=4096 k=4096", kernel: kfbb246ebc93, time_us: 132.896}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=1 n=480 k=240 beta=1", kernel: ke760a5c30bf, time_us: 2.54091}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=96 n=480 k=240 beta=1", kernel: k798df64ffff, time_us: 5.54098}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=640 n=3001 k=896", kernel: k2e5e855c391, time_us: 86.9013}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=640 n=3001 k=2304", kernel: k8a8ae5fa51e, time_us: 214.8}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=960 n=24 k=240 beta=1", kernel: k559c7666fe9, time_us: 5.47711}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=960 n=96 k=576 beta=1", kernel: k78dac961ad3, time_us: 9.14252}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=960 n=240 k=96 beta=1", kernel: kfa43e9a7f7b, time_us: 7.68921}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=960 n=480 k=1 beta=1", kernel: k0949e2af145, time_us: 5.78945}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=960 n=960 k=24 beta=1", kernel: k0949e2af145, time_us: 7.61309}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=960 n=960 k=240 beta=1", kernel: k0949e2af145, time_us: 19.0855}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=960 n=960 k=576 beta=1", kernel: kb210c87e76e, time_us: 36.2057}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=1024 n=1024 k=200", kernel: kb210c87e76e, time_us: 14.368}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=1920 n=3001 k=896", kernel: k014d0b5dea1, time_us: 256.576}
+  - {problem: "op=gemm dtype=fp32 layout=NT m=1920 n=3001 k=2304", kernel: k8a8ae5fa51e, time_us: 641.04}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1 n=480 k=240 beta=1", kernel: kcfd8e77afef, time_us: 2.12307}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=88 n=1 k=1152", kernel: kc27c85b39bc, time_us: 3.10643}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=88 n=1 k=3328", kernel: ka575b085389, time_us: 3.50586}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=88 n=7500 k=1152", kernel: kd39d975f69b, time_us: 53.6864}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=88 n=7500 k=3328", kernel: kd39d975f69b, time_us: 129.272}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=96 n=480 k=96 beta=1", kernel: k61025e4a8c7, time_us: 5.30433}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=96 n=960 k=1536 beta=1", kernel: k4bc0ef75061, time_us: 16.8736}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=96 n=1920 k=1536 beta=1", kernel: kb5fe5546f56, time_us: 23.648}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=384 n=1 k=400000", kernel: kc0a2b05f643, time_us: 141.376}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=384 n=6 k=100000", kernel: k93d4388f548, time_us: 58.804}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=384 n=6 k=400000", kernel: k93d4388f548, time_us: 203.648}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=384 n=24 k=400000", kernel: kc217e192971, time_us: 401.953}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=640 n=120 k=384", kernel: kc8b99edfe83, time_us: 7.56364}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=640 n=1400 k=384", kernel: kb210c87e76e, time_us: 24.2752}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=640 n=3001 k=2304", kernel: kb768068aa76, time_us: 224.464}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=640 n=3400 k=1152", kernel: k90d8848aa2e, time_us: 137.072}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=960 n=24 k=1536 beta=1", kernel: keacd525a237, time_us: 9.82144}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=960 n=96 k=1536 beta=1", kernel: k47e2d06f1cf, time_us: 14.5261}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=960 n=480 k=1 beta=1", kernel: ka7bf2babf60, time_us: 5.94009}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=960 n=480 k=24 beta=1", kernel: k0949e2af145, time_us: 6.43733}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=960 n=480 k=96 beta=1", kernel: k506725bacae, time_us: 8.7371}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=960 n=480 k=1536 beta=1", kernel: k632d40c0306, time_us: 44.6933}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1024 n=1024 k=200", kernel: kb210c87e76e, time_us: 15.192}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=1 k=100000", kernel: k9cea4d6ac85, time_us: 104.816}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=1 k=400000", kernel: k9cea4d6ac85, time_us: 402.512}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=3 k=100000", kernel: k70f8d22bb11, time_us: 121.088}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=3 k=400000", kernel: k5e7938eba5a, time_us: 455.824}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=12 k=100000", kernel: k93d4388f548, time_us: 169.408}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=12 k=400000", kernel: k93d4388f548, time_us: 600.608}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=28 k=384", kernel: k047a0474a84, time_us: 6.89556}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=260 k=384", kernel: kf6f8ed592bb, time_us: 14.1636}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=960 k=256", kernel: k90d8848aa2e, time_us: 22.5775}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1152 n=1400 k=1152", kernel: k4d7652b9d36, time_us: 93.536}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1920 n=1 k=1152", kernel: k4603fa9625c, time_us: 5.52818}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1920 n=3 k=1152", kernel: kd25ab67d367, time_us: 6.9696}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1920 n=6 k=384", kernel: ke71d12f0043, time_us: 5.92117}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1920 n=6 k=2816", kernel: keacd525a237, time_us: 12.9474}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1920 n=28 k=1152", kernel: kc8b99edfe83, time_us: 12.8272}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1920 n=240 k=1536 beta=1", kernel: k632d40c0306, time_us: 44.6347}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1920 n=1400 k=384", kernel: k2bbd1084197, time_us: 54.7488}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1920 n=3001 k=2304", kernel: kb768068aa76, time_us: 625.36}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=1920 n=3400 k=1152", kernel: ke088ea438dc, time_us: 380.88}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=3328 n=56 k=2816", kernel: kccbc3f49e73, time_us: 40.248}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=3328 n=120 k=384", kernel: k506725bacae, time_us: 16.5099}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=4096 n=4096 k=4096", kernel: k3ffca78d85b, time_us: 2742.42}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=6400 n=6 k=1152", kernel: kfaa120ed168, time_us: 16.8981}
+  - {problem: "op=gemm dtype=fp32 layout=NN m=6400 n=600 k=1152", kernel: k3ffca78d85b, time_us: 197.52}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1 n=480 k=240 beta=1", kernel: ka64eb613a12, time_us: 2.20609}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=88 n=1 k=1152", kernel: k4beb238e258, time_us: 2.27039}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=88 n=1 k=3328", kernel: k4beb238e258, time_us: 2.66964}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=88 n=7500 k=1152", kernel: kd39d975f69b, time_us: 53.3856}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=88 n=7500 k=3328", kernel: kd39d975f69b, time_us: 127.992}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=96 n=480 k=96 beta=1", kernel: ke082d245a80, time_us: 5.52145}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=96 n=960 k=1536 beta=1", kernel: k7fb44d1c786, time_us: 16.4629}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=96 n=1920 k=1536 beta=1", kernel: kc5d75d11fb0, time_us: 23.8832}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=384 n=1 k=400000", kernel: kda76d5ed1d4, time_us: 141.416}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=384 n=6 k=100000", kernel: k93d4388f548, time_us: 69.644}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=384 n=6 k=400000", kernel: k93d4388f548, time_us: 246.608}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=384 n=24 k=400000", kernel: k7ae3c487122, time_us: 446.784}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=640 n=120 k=384", kernel: k92506d99f5a, time_us: 7.55294}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=640 n=1400 k=384", kernel: k2bbd1084197, time_us: 24.7744}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=640 n=3001 k=2304", kernel: kc4a6f892726, time_us: 214.048}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=640 n=3400 k=1152", kernel: k90d8848aa2e, time_us: 142.256}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=960 n=24 k=1536 beta=1", kernel: keacd525a237, time_us: 10.5788}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=960 n=96 k=1536 beta=1", kernel: kbb42e67b5d3, time_us: 15.711}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=960 n=480 k=1 beta=1", kernel: k4316607026a, time_us: 6.05981}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=960 n=480 k=24 beta=1", kernel: k0949e2af145, time_us: 6.50708}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=960 n=480 k=240 beta=1", kernel: k506725bacae, time_us: 13.8524}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=960 n=480 k=1536 beta=1", kernel: k67e94545f5b, time_us: 45.7408}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1024 n=1024 k=200", kernel: kb210c87e76e, time_us: 15.635}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=1 k=100000", kernel: kf9b65d938de, time_us: 105.8}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=1 k=400000", kernel: k4beb238e258, time_us: 404.4}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=3 k=384", kernel: k959dcfeaf05, time_us: 2.82356}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=3 k=1152", kernel: k77a9ca3d7a3, time_us: 4.33235}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=3 k=100000", kernel: kd7fd5e68a84, time_us: 111.296}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=3 k=400000", kernel: k49f2907137e, time_us: 431.232}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=12 k=100000", kernel: k93d4388f548, time_us: 200.992}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=12 k=400000", kernel: k93d4388f548, time_us: 721.824}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=28 k=384", kernel: keacd525a237, time_us: 7.072}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1152 n=1400 k=1152", kernel: k7b1b5c327c7, time_us: 90.688}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1920 n=1 k=1152", kernel: k9b455dd1baa, time_us: 4.50938}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1920 n=12 k=1152", kernel: keacd525a237, time_us: 9.44369}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1920 n=120 k=384", kernel: k7b6365b43ca, time_us: 11.4844}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1920 n=120 k=1152", kernel: k7b6365b43ca, time_us: 21.9709}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1920 n=1400 k=384", kernel: k2bbd1084197, time_us: 56.428}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1920 n=3001 k=2304", kernel: k7b1b5c327c7, time_us: 634.064}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=1920 n=3400 k=1152", kernel: kb768068aa76, time_us: 393.824}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=3328 n=6 k=384", kernel: kc9f809cb275, time_us: 7.64703}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=3328 n=6 k=2816", kernel: k46442d6bed6, time_us: 22.9978}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=3328 n=56 k=2816", kernel: kccbc3f49e73, time_us: 41.9973}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=3328 n=600 k=1152", kernel: k9be1648bd10, time_us: 110.008}
+  - {problem: "op=gemm dtype=fp32 layout=TN m=3328 n=600 k=2816", kernel: kc4a6f892726, time_us: 260.208}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1 n=16384 k=8192", kernel: k26c3b370341, time_us: 63.0041}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=128 n=128 k=65536", kernel: ka5d8a48644b, time_us: 13.2935}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=136 n=136 k=64 batch=384", kernel: k83dadead7e3, time_us: 11.5396}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=136 n=136 k=136 batch=48", kernel: k4564eafd8d0, time_us: 5.77855}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=384 n=768 k=2824", kernel: kc1b472914bc, time_us: 7.33835}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=384 n=1152 k=72", kernel: kc98a3325d4b, time_us: 3.24944}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=384 n=1152 k=264", kernel: kc98a3325d4b, time_us: 3.65874}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=384 n=2304 k=1544", kernel: k9ceedd09e36, time_us: 7.27059}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=384 n=2304 k=5128", kernel: k9ceedd09e36, time_us: 16.2816}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=768 k=9224", kernel: ka84a8798b56, time_us: 24.3184}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=768 k=20488", kernel: k4b4ebfc6e7a, time_us: 42.1387}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=1152 k=776", kernel: kd960df48d02, time_us: 5.424}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=1152 k=2824", kernel: kd960df48d02, time_us: 10.0887}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=3072 k=16384", kernel: k27800b5cc41, time_us: 107.048}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=4352 k=72", kernel: kcc97b11aa9c, time_us: 5.67345}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=4352 k=264", kernel: k9f0674aeccd, time_us: 7.27719}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=15360 k=264", kernel: kcc97b11aa9c, time_us: 15.487}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=768 n=30528 k=1544", kernel: k56bfd97e1ca, time_us: 105.68}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1152 n=24 k=4352", kernel: k4cfdb2363fa, time_us: 7.7185}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1152 n=56 k=1152", kernel: kca8442f084e, time_us: 5.352}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1152 n=1152 k=72", kernel: k9ceedd09e36, time_us: 4.18466}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1152 n=1152 k=264", kernel: k8ea51d2d830, time_us: 5.024}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1152 n=4352 k=2824", kernel: k7116708e30a, time_us: 43.8293}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1152 n=4352 k=9224", kernel: k46ec7ae01a1, time_us: 127.4}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1280 n=15360 k=1544", kernel: kcc97b11aa9c, time_us: 87.6373}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1280 n=15360 k=5128", kernel: k18c6d382d47, time_us: 266.56}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1280 n=30528 k=5128", kernel: k2a6e7e63270, time_us: 520.656}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1664 n=3001 k=1152", kernel: kcc97b11aa9c, time_us: 23.9712}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=1664 n=3001 k=2816", kernel: kb231c3868a4, time_us: 51.8976}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=2304 n=768 k=1544", kernel: kee66aa2d735, time_us: 11.1236}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=2304 n=768 k=20488", kernel: kfbed0237d18, time_us: 102.28}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=2304 n=1152 k=9224", kernel: k5b4d7a0d19f, time_us: 71.6507}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=2304 n=4352 k=264", kernel: k5f84ae1ba6a, time_us: 13.3547}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=3328 n=3001 k=1152", kernel: k5f84ae1ba6a, time_us: 36.6103}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=4096 n=4096 k=4096", kernel: k9278f632290, time_us: 176.848}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=4352 n=768 k=5128", kernel: kfbed0237d18, time_us: 52.103}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=4352 n=1152 k=264", kernel: k479b74b14ec, time_us: 9.21126}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=4352 n=1152 k=1544", kernel: k5ef4b7fe97b, time_us: 26.9191}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=4352 n=2304 k=72", kernel: k9f0674aeccd, time_us: 10.3547}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=4352 n=2304 k=20488", kernel: ke5d9fe69bd2, time_us: 519.872}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=4352 n=4352 k=776", kernel: k624996b0b79, time_us: 43.352}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=4352 n=4352 k=2824", kernel: kdd9a4510a91, time_us: 141.384}
+  - {problem: "op=gemm dtype=fp16 layout=NT m=6400 n=6501 k=1152", kernel: k624996b0b79, time_us: 132.736}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1 n=16384 k=8192", kernel: k3808a4b4e84, time_us: 62.332}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=35 n=8457 k=2560", kernel: k0f376d4a6d1, time_us: 16.6325}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=88 n=1 k=3328", kernel: k23b387c4658, time_us: 3.41349}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=88 n=600 k=1152", kernel: k0761f129cbc, time_us: 4.49207}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=88 n=600 k=3328", kernel: kc6705dc2ae7, time_us: 6.282}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=88 n=1900 k=1152", kernel: k834260a21a5, time_us: 4.99137}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=88 n=1900 k=3328", kernel: k834260a21a5, time_us: 8.45517}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=136 n=136 k=64 batch=384", kernel: k83dadead7e3, time_us: 10.7631}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=136 n=136 k=136 batch=48", kernel: k4564eafd8d0, time_us: 5.57357}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=160 n=7500 k=1152", kernel: ka09a489e93a, time_us: 9.4317}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=384 n=1 k=100000", kernel: kfbedd315283, time_us: 22.0567}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=384 n=1 k=400000", kernel: kfbedd315283, time_us: 71.256}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=384 n=12 k=100000", kernel: kfbedd315283, time_us: 23.3876}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=384 n=12 k=400000", kernel: kfbedd315283, time_us: 73.6427}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=640 n=6 k=896", kernel: k9a8e50e82ff, time_us: 3.66559}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=640 n=330 k=6400", kernel: k2ed68e8ba52, time_us: 11.2225}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=640 n=1900 k=2304", kernel: k183708fe68d, time_us: 10.6894}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=640 n=3400 k=640", kernel: ka59838042e4, time_us: 7.7265}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=640 n=19000 k=640", kernel: kc6f45c7fc92, time_us: 24.1712}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=640 n=36000 k=2304", kernel: k0cfe5a37e70, time_us: 140.811}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1023 n=1025 k=1027", kernel: k9b2ec7dd9a1, time_us: 9.93792}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=1 k=1664", kernel: k9a8e50e82ff, time_us: 4.25352}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=1 k=400000", kernel: kc63394877e0, time_us: 206.304}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=6 k=6400", kernel: k2f631884e29, time_us: 6.92933}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=6 k=100000", kernel: kc63394877e0, time_us: 56.764}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=6 k=400000", kernel: kc63394877e0, time_us: 208.688}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=24 k=400000", kernel: k1ca0085b54f, time_us: 215.008}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=28 k=1664", kernel: k0761f129cbc, time_us: 4.82062}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=56 k=384", kernel: k955c6b8e137, time_us: 3.2146}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=100 k=896", kernel: k875812465c1, time_us: 4.43131}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=100 k=6400", kernel: k0f1524ecc60, time_us: 9.97376}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=330 k=384", kernel: kc98a3325d4b, time_us: 3.66725}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=330 k=1664", kernel: k9e8d7e7362a, time_us: 6.46568}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=1100 k=4352", kernel: kc362f827ed9, time_us: 18.2683}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=1100 k=30528", kernel: k8ea51d2d830, time_us: 119.624}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=1900 k=160", kernel: k3234861e844, time_us: 5.15722}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=5900 k=1152", kernel: k71a1182bb3e, time_us: 23.3804}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=5900 k=2304", kernel: k71a1182bb3e, time_us: 42.3653}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=5900 k=4352", kernel: k71a1182bb3e, time_us: 77.728}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=19000 k=160", kernel: k6baae2180a2, time_us: 19.7317}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=19000 k=4352", kernel: k4f853ba8af6, time_us: 249.44}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1152 n=36000 k=1152", kernel: kde1d908a855, time_us: 126.279}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1920 n=6 k=1664", kernel: k955c6b8e137, time_us: 4.97976}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1920 n=28 k=6400", kernel: ke0f54302524, time_us: 9.78112}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1920 n=5900 k=160", kernel: k2998ea10605, time_us: 11.8324}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=1920 n=19000 k=1152", kernel: kc6f45c7fc92, time_us: 110.784}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=2304 n=3400 k=30528", kernel: kcc377d58b3e, time_us: 633.088}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=6 k=384", kernel: k955c6b8e137, time_us: 3.47025}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=56 k=1664", kernel: k875812465c1, time_us: 6.06673}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=330 k=3328", kernel: ka09a489e93a, time_us: 15.434}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=1900 k=160", kernel: k2998ea10605, time_us: 8.02736}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=1900 k=640", kernel: k5f84ae1ba6a, time_us: 13.9182}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=1900 k=4352", kernel: k6baae2180a2, time_us: 70.4267}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=10500 k=640", kernel: k6baae2180a2, time_us: 63.08}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=10500 k=2304", kernel: k2fb6f2ce284, time_us: 204.256}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=19000 k=160", kernel: k3186441be13, time_us: 47.792}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=19000 k=2304", kernel: k51faf04139e, time_us: 374.528}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=36000 k=640", kernel: k088b13407df, time_us: 204.432}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=3328 n=36000 k=2304", kernel: k088b13407df, time_us: 697.632}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=4096 n=1 k=1024", kernel: k784b9db1849, time_us: 4.71668}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=4096 n=1 k=4096", kernel: k9a84742f439, time_us: 10.8218}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=4096 n=4096 k=4096", kernel: k9278f632290, time_us: 176.944}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=6 k=896", kernel: kdbc7e3baa29, time_us: 5.04896}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=6 k=3328", kernel: kdbc7e3baa29, time_us: 11.2778}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=28 k=1664", kernel: kbb1984f4fc1, time_us: 7.43718}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=56 k=384", kernel: kc98a3325d4b, time_us: 4.0984}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=56 k=6400", kernel: k188e38aae18, time_us: 20.824}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=330 k=384", kernel: k9b4ae9b241d, time_us: 6.05932}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=330 k=896", kernel: k9b4ae9b241d, time_us: 8.37021}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=330 k=6400", kernel: k9b4ae9b241d, time_us: 37.36}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=1100 k=2304", kernel: k6baae2180a2, time_us: 38.784}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=5900 k=1152", kernel: k2fb6f2ce284, time_us: 96.1502}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=5376 n=19000 k=4352", kernel: k940d91f7f9c, time_us: 1113.44}
+  - {problem: "op=gemm dtype=fp16 layout=NN m=9472 n=100 k=1664", kernel: k9b4ae9b241d, time_us: 11.9695}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=88 n=1 k=1152", kernel: k1bb9a874bef, time_us: 1.89625}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=88 n=600 k=1152", kernel: k0761f129cbc, time_us: 4.18555}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=88 n=600 k=3328", kernel: k4ad6e10c2ae, time_us: 5.71382}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=88 n=1900 k=1152", kernel: kc1b472914bc, time_us: 5.24367}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=88 n=1900 k=3328", kernel: k451aee92417, time_us: 8.76028}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=88 n=7500 k=1152", kernel: kd960df48d02, time_us: 8.07802}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=88 n=7500 k=3328", kernel: kf395ce2f541, time_us: 17.3097}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=136 n=136 k=136 batch=48", kernel: k4564eafd8d0, time_us: 5.55769}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=136 n=136 k=136 batch=384", kernel: k83dadead7e3, time_us: 16.5493}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=384 n=1 k=400000", kernel: k2fe4f9a25a4, time_us: 73.1362}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=384 n=3 k=100000", kernel: kab8f96f8a07, time_us: 22.6444}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=384 n=6 k=400000", kernel: kbcf33d6d15d, time_us: 76.1493}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=384 n=12 k=100000", kernel: kd0c87aafd3a, time_us: 23.3456}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=384 n=24 k=400000", kernel: kfd95b5f4c56, time_us: 83.0453}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=512 n=512 k=64 batch=192", kernel: k4f9b360b315, time_us: 36.3703}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=640 n=3 k=384", kernel: kf3332612b2c, time_us: 2.24677}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=640 n=28 k=384", kernel: k955c6b8e137, time_us: 3.0638}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=1 k=400000", kernel: kf93747bb216, time_us: 204.48}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=3 k=400000", kernel: k6050f56f2ea, time_us: 218.884}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=12 k=100000", kernel: k71ac0fe6bfb, time_us: 58.864}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=12 k=400000", kernel: kbcf33d6d15d, time_us: 221.024}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=1900 k=160", kernel: k3234861e844, time_us: 5.07104}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=19000 k=160", kernel: k2fb6f2ce284, time_us: 19.1508}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=36000 k=640", kernel: kde1d908a855, time_us: 73.664}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=1152 n=36000 k=2304", kernel: kde1d908a855, time_us: 242.32}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=1920 n=5900 k=160", kernel: k2e9fc1bf2ad, time_us: 11.3927}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=3328 n=1900 k=160", kernel: k9f0674aeccd, time_us: 7.934}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=3328 n=19000 k=160", kernel: k2fb6f2ce284, time_us: 47.2128}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=3328 n=36000 k=1152", kernel: k634e58565b7, time_us: 353.264}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=3328 n=36000 k=4352", kernel: k51faf04139e, time_us: 1309.55}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1 k=1024", kernel: k37930c6ae61, time_us: 4.18413}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=1 k=4096", kernel: kac0d8c16acb, time_us: 10.103}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=240 k=11008", kernel: k7c5e92331b0, time_us: 38.5093}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=4096 n=4096 k=4096", kernel: k9278f632290, time_us: 175.712}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=6 k=26624", kernel: kdb6320e4af3, time_us: 67.7}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=20 k=26624", kernel: k7224855f8d9, time_us: 69.176}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=76 k=26624", kernel: kf049b9a8137, time_us: 72.5707}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=172 k=13824", kernel: k72f054180a5, time_us: 51.9808}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=172 k=26624", kernel: k72f054180a5, time_us: 87.9413}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=5120 n=330 k=26624", kernel: k9f0a805b84a, time_us: 143.304}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=8192 n=168 k=8192", kernel: k2b45729bce7, time_us: 40.4068}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=12288 n=320 k=4096", kernel: k7df846867e2, time_us: 45.3536}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=13312 n=6 k=3584", kernel: kbbf1d92bed3, time_us: 25.1104}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=13312 n=172 k=1152", kernel: kba14d43d12a, time_us: 13.1781}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=18944 n=172 k=3584", kernel: ke2b89a0937b, time_us: 45.2187}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=22016 n=160 k=4096", kernel: k2e9fc1bf2ad, time_us: 50.6592}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=22016 n=200 k=4096", kernel: k68b57a440d4, time_us: 62.952}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=22016 n=400 k=4096", kernel: k49b4152e057, time_us: 108.104}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=30528 n=900 k=1280", kernel: k43cf602269a, time_us: 99.9573}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=30528 n=2100 k=1280", kernel: k624996b0b79, time_us: 209.712}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=30528 n=4400 k=1280", kernel: k624996b0b79, time_us: 438.16}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=6 k=1152", kernel: k4928264a0b4, time_us: 23.696}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=6 k=3584", kernel: k4928264a0b4, time_us: 63.512}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=6 k=7168", kernel: k4928264a0b4, time_us: 123.08}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=20 k=1152", kernel: ke2585469eda, time_us: 24.224}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=20 k=7168", kernel: kb8326466673, time_us: 128.92}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=44 k=1152", kernel: k2093f548263, time_us: 24.5968}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=76 k=3584", kernel: kf049b9a8137, time_us: 70.472}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=76 k=7168", kernel: kb2530eee135, time_us: 136.704}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=108 k=1152", kernel: k19b0a3918f6, time_us: 27.9324}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=172 k=1152", kernel: kde1d908a855, time_us: 30.366}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=172 k=3584", kernel: ke2b89a0937b, time_us: 81.8293}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=172 k=7168", kernel: ke2b89a0937b, time_us: 150.424}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=520 k=1152", kernel: kde1d908a855, time_us: 66.004}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=520 k=3584", kernel: kde1d908a855, time_us: 197.744}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=37888 n=520 k=7168", kernel: k2d1e19a7b05, time_us: 388.304}
+  - {problem: "op=gemm dtype=fp16 layout=TN m=50257 n=1024 k=768", kernel: kfcb4c128992, time_us: 135.68}
+  - {problem: "op=gemm dtype=fp16 layout=TT m=4096 n=4096 k=4096", kernel: ke6579b99770, time_us: 175.888}
+  - {problem: "op=gemm dtype=fp64 layout=NN m=4096 n=4096 k=4096", kernel: k5bd37d6efb3, time_us: 2370.28}
+  - {problem: "op=gemm dtype=bf16 layout=NT m=4096 n=4096 k=4096", kernel: ke6579b99770, time_us: 169.711}
+  - {problem: "op=gemm dtype=bf16 layout=NN m=1024 n=1024 k=1024", kernel: kd960df48d02, time_us: 6.09093}
+  - {problem: "op=gemm dtype=bf16 layout=NN m=2048 n=2048 k=2048", kernel: kef55cfab5ad, time_us: 23.368}
+  - {problem: "op=gemm dtype=bf16 layout=NN m=4096 n=4096 k=4096", kernel: ke6579b99770, time_us: 168.992}
+  - {problem: "op=gemm dtype=bf16 layout=NN m=8192 n=8192 k=8192", kernel: k182245653d6, time_us: 1327.82}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=768 n=197 k=768 bias=bf16 activation=gelu", kernel: k2eaa7a66b57, time_us: 4.61935}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=768 n=197 k=3072 bias=bf16 activation=gelu", kernel: k875812465c1, time_us: 8.40213}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=768 n=788 k=768 bias=bf16 activation=gelu", kernel: kfc55cf56662, time_us: 6.69095}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=768 n=788 k=3072 bias=bf16 activation=gelu", kernel: k57485e9c95c, time_us: 12.6648}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=768 n=3152 k=768 bias=bf16 activation=gelu", kernel: k7c2f4508687, time_us: 17.9269}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=768 n=3152 k=3072 bias=bf16 activation=gelu", kernel: k7c2f4508687, time_us: 30.336}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=768 n=12608 k=768 bias=bf16 activation=gelu", kernel: k7e09056112d, time_us: 42.8613}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=768 n=12608 k=3072 bias=bf16 activation=gelu", kernel: k7e09056112d, time_us: 92.4853}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1 k=768", kernel: ka80abfec627, time_us: 2.6258}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1 k=1536", kernel: k002fe3fc7b0, time_us: 3.01243}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1 k=8192", kernel: k34bc99d0957, time_us: 5.93143}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1 k=16384", kernel: k34bc99d0957, time_us: 9.664}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=2 k=1536", kernel: kaea77c2a577, time_us: 3.1942}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=2 k=8192", kernel: k25698706d22, time_us: 7.15291}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4 k=1536", kernel: k7a3cad807cf, time_us: 3.68046}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4 k=8192", kernel: k71ac0fe6bfb, time_us: 7.46353}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=16 k=1536", kernel: ke91861b1266, time_us: 4.50657}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=16 k=8192", kernel: k71ac0fe6bfb, time_us: 7.7405}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=32 k=1536", kernel: ke91861b1266, time_us: 4.47719}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=32 k=8192", kernel: kef2ec97f75c, time_us: 7.92413}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=64 k=768", kernel: k955c6b8e137, time_us: 3.75546}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=64 k=1536", kernel: kad2dda9c47f, time_us: 4.83542}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=64 k=8192", kernel: kfd5563d1029, time_us: 8.42372}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=64 k=16384", kernel: kf7336cdf5ab, time_us: 13.9938}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=128 k=1536", kernel: kad2dda9c47f, time_us: 4.94525}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=128 k=8192", kernel: ke565305f1ae, time_us: 10.244}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=256 k=1536", kernel: k875812465c1, time_us: 5.26196}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=256 k=8192", kernel: k9493a3ee9e4, time_us: 13.3253}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=512 k=768", kernel: k00ec6cebbf0, time_us: 4.64948}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=512 k=1536", kernel: k00ec6cebbf0, time_us: 6.102}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=512 k=8192", kernel: k08e329c15fc, time_us: 21.264}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=512 k=16384", kernel: k08e329c15fc, time_us: 32.9783}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1024 k=1536", kernel: kf395ce2f541, time_us: 7.7925}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=1024 k=8192", kernel: kf395ce2f541, time_us: 27.6569}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=2048 k=1536", kernel: k016a7ceda9f, time_us: 11.3804}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=2048 k=8192", kernel: kee66aa2d735, time_us: 44.4293}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4096 k=768", kernel: k9f0674aeccd, time_us: 11.699}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4096 k=1536", kernel: k7e09056112d, time_us: 18.6794}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4096 k=8192", kernel: ke6579b99770, time_us: 83.9627}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=4096 k=16384", kernel: ke6579b99770, time_us: 164.048}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=16384 k=1536", kernel: k634e58565b7, time_us: 66.592}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1024 n=16384 k=8192", kernel: ke6579b99770, time_us: 330.77}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=12 k=4112", kernel: k31f618dee07, time_us: 6.03785}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=40 k=4112", kernel: k7f58f8a50d5, time_us: 6.70314}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=72 k=4112", kernel: k1069ebffa10, time_us: 7.44776}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=120 k=4112", kernel: k43b84680fa5, time_us: 8.66629}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=224 k=4112", kernel: k9493a3ee9e4, time_us: 10.5837}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=448 k=4112", kernel: k6b90cdf6419, time_us: 13.6071}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=896 k=4112", kernel: k8ea51d2d830, time_us: 18.144}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1152 n=1792 k=4112", kernel: kb8e13c0c46a, time_us: 28.8142}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=24 k=3584", kernel: kf1f5e35f782, time_us: 6.10224}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=80 k=3584", kernel: k35c67a4d612, time_us: 7.25741}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=160 k=3584", kernel: k53f426d500a, time_us: 8.45903}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=320 k=3584", kernel: k57485e9c95c, time_us: 9.55692}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=640 k=3584", kernel: kc9400b0bc7a, time_us: 12.272}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=1280 k=3584", kernel: kfb2045a46f6, time_us: 18.9834}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1280 n=2560 k=3584", kernel: kd3ef04cd25e, time_us: 31.778}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=8 k=1544", kernel: k461d1fb9e0b, time_us: 4.88}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=8 k=8200", kernel: k71ac0fe6bfb, time_us: 9.7504}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=48 k=1544", kernel: k875812465c1, time_us: 5.74623}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=48 k=8200", kernel: k1f5a13d4c33, time_us: 11.2575}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=96 k=1544", kernel: ke09ecee837e, time_us: 6.16468}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=96 k=8200", kernel: k1282f4456bc, time_us: 12.6552}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=192 k=1544", kernel: k489b7e335c3, time_us: 6.294}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=192 k=8200", kernel: kbcc60d7d314, time_us: 16.3819}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=352 k=1544", kernel: kc9400b0bc7a, time_us: 8.29387}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=352 k=8200", kernel: k6a17334609c, time_us: 27.3333}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=704 k=1544", kernel: k8ea51d2d830, time_us: 10.7235}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=704 k=8200", kernel: k8ea51d2d830, time_us: 39.5333}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=1408 k=1544", kernel: k69a9edc93e9, time_us: 14.881}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=1408 k=8200", kernel: k4175ae39816, time_us: 60.256}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=2816 k=1544", kernel: k9278f632290, time_us: 22.3243}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=2816 k=8200", kernel: k62c52048281, time_us: 100.688}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=7000 k=1544", kernel: k69a9edc93e9, time_us: 46.8928}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1408 n=7000 k=8200", kernel: k89317d3a20f, time_us: 235.968}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=12 k=4112", kernel: k31f618dee07, time_us: 6.84844}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=40 k=4112", kernel: k82a00e8801f, time_us: 7.6685}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=72 k=4112", kernel: k1069ebffa10, time_us: 8.94743}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=120 k=4112", kernel: ke09ecee837e, time_us: 10.039}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=224 k=4112", kernel: kb0dd5739c29, time_us: 13.0299}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=448 k=4112", kernel: k58d3a70c4ea, time_us: 15.585}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=896 k=4112", kernel: kfb2045a46f6, time_us: 21.088}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1600 n=1792 k=4112", kernel: kce507d3505e, time_us: 37.7253}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=24 k=3584", kernel: kd5e4da29b98, time_us: 7.04274}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=80 k=3584", kernel: k1069ebffa10, time_us: 8.23787}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=160 k=3584", kernel: k489b7e335c3, time_us: 9.18993}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=320 k=3584", kernel: k57485e9c95c, time_us: 10.7597}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=640 k=3584", kernel: k58d3a70c4ea, time_us: 14.3144}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=1280 k=3584", kernel: ka59838042e4, time_us: 22.9696}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=1792 n=2560 k=3584", kernel: k7c2f4508687, time_us: 43.4305}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=1 k=1536", kernel: k002fe3fc7b0, time_us: 4.0912}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=1 k=8192", kernel: k002fe3fc7b0, time_us: 10.302}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=16 k=1536", kernel: ke91861b1266, time_us: 4.78215}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=16 k=8192", kernel: ke0cd80158c5, time_us: 11.8179}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=32 k=1536", kernel: k2eaa7a66b57, time_us: 4.90196}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=32 k=8192", kernel: k82a00e8801f, time_us: 12.388}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=64 k=1536", kernel: kad2dda9c47f, time_us: 5.211}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=64 k=8192", kernel: k402868b03d2, time_us: 14.0507}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=128 k=1536", kernel: k875812465c1, time_us: 5.43617}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=128 k=8192", kernel: k875812465c1, time_us: 16.7479}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=256 k=1536", kernel: k00ec6cebbf0, time_us: 6.05034}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=256 k=8192", kernel: k00ec6cebbf0, time_us: 20.4827}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=512 k=1536", kernel: kd960df48d02, time_us: 7.749}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=512 k=8192", kernel: kf395ce2f541, time_us: 27.6284}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=1024 k=1536", kernel: k8597cd1f9ff, time_us: 11.3707}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=1024 k=8192", kernel: k54dbe3299e2, time_us: 44.4704}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=2048 k=1536", kernel: kef55cfab5ad, time_us: 18.7262}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=2048 k=8192", kernel: ke6579b99770, time_us: 83.52}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=4096 k=1536", kernel: kef55cfab5ad, time_us: 34.1829}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=4096 k=8192", kernel: ke6579b99770, time_us: 165.856}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=16384 k=1536", kernel: k634e58565b7, time_us: 129.704}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2048 n=16384 k=8192", kernel: k9278f632290, time_us: 659.746}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=12 k=4112", kernel: ke91861b1266, time_us: 9.0797}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=40 k=4112", kernel: k9a9bd7848ab, time_us: 9.48738}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=72 k=4112", kernel: kf049b9a8137, time_us: 11.2895}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=120 k=4112", kernel: k00ec6cebbf0, time_us: 12.4024}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=224 k=4112", kernel: k6b90cdf6419, time_us: 14.2974}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=448 k=4112", kernel: k58d3a70c4ea, time_us: 18.8529}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=896 k=4112", kernel: k38e4fe04912, time_us: 28.174}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=1792 k=4112", kernel: ke6579b99770, time_us: 44.7008}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=3152 k=768 bias=bf16 activation=gelu", kernel: k7e09056112d, time_us: 34.0846}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=3152 k=3072 bias=bf16 activation=gelu", kernel: kae12ab72ea0, time_us: 70.6293}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2304 n=12608 k=768 bias=bf16 activation=gelu", kernel: kb4bfcc40b83, time_us: 109.504}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=24 k=3584", kernel: kd5e4da29b98, time_us: 7.8049}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=80 k=3584", kernel: k53f426d500a, time_us: 9.15911}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=160 k=3584", kernel: k57485e9c95c, time_us: 10.14}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=320 k=3584", kernel: k58d3a70c4ea, time_us: 14.208}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=640 k=3584", kernel: kfb2045a46f6, time_us: 19.0708}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=1280 k=3584", kernel: k83dadead7e3, time_us: 32.8571}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2560 n=2560 k=3584", kernel: k59cec28a765, time_us: 60.104}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=8 k=1544", kernel: ke91861b1266, time_us: 5.89714}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=8 k=8200", kernel: ka897e77a096, time_us: 16.2475}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=48 k=1544", kernel: kf049b9a8137, time_us: 6.88444}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=48 k=8200", kernel: k402868b03d2, time_us: 17.9274}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=96 k=1544", kernel: k53f426d500a, time_us: 6.73254}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=96 k=8200", kernel: k5a90f3b69df, time_us: 19.5773}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=192 k=1544", kernel: kf049b9a8137, time_us: 7.7955}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=192 k=8200", kernel: k6a17334609c, time_us: 27.5307}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=352 k=1544", kernel: k8ea51d2d830, time_us: 10.512}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=352 k=8200", kernel: k8ea51d2d830, time_us: 39.5307}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=704 k=1544", kernel: k69a9edc93e9, time_us: 14.9185}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=704 k=8200", kernel: kb8e13c0c46a, time_us: 55.352}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=1408 k=1544", kernel: k383d14e874b, time_us: 21.9651}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=1408 k=8200", kernel: ke3d9ec444d1, time_us: 98.84}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=2816 k=1544", kernel: k69a9edc93e9, time_us: 36.2286}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=2816 k=8200", kernel: k306066242dd, time_us: 183.91}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=7000 k=1544", kernel: kaab12b955f8, time_us: 87.0133}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=2816 n=7000 k=8200", kernel: kaab12b955f8, time_us: 406.144}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3072 n=197 k=768 bias=bf16 activation=gelu", kernel: kfc55cf56662, time_us: 8.0105}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3072 n=197 k=3072 bias=bf16 activation=gelu", kernel: k6b90cdf6419, time_us: 14.7671}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3072 n=788 k=768 bias=bf16 activation=gelu", kernel: k8ea51d2d830, time_us: 18.9305}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3072 n=788 k=3072 bias=bf16 activation=gelu", kernel: kcc377d58b3e, time_us: 30.314}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3072 n=12608 k=768 bias=bf16 activation=gelu", kernel: k09d99220e2b, time_us: 140.032}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3072 n=12608 k=3072 bias=bf16 activation=gelu", kernel: k9f0674aeccd, time_us: 330.672}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=24 k=3584", kernel: k2eaa7a66b57, time_us: 9.11881}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=80 k=3584", kernel: k53f426d500a, time_us: 10.6184}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=160 k=3584", kernel: k57485e9c95c, time_us: 11.4778}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=320 k=3584", kernel: kfafe78c0e12, time_us: 15.121}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=640 k=3584", kernel: k38e4fe04912, time_us: 24.8256}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=1280 k=3584", kernel: kae12ab72ea0, time_us: 43.0933}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=3584 n=2560 k=3584", kernel: k624996b0b79, time_us: 84.816}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=768", kernel: k95b6fdd117a, time_us: 3.89825}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=1536", kernel: k95b6fdd117a, time_us: 5.27733}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=4096", kernel: ka80abfec627, time_us: 9.88928}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=8192", kernel: ka80abfec627, time_us: 17.1017}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=14336", kernel: k8a5ff2a04bd, time_us: 27.5769}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1 k=16384", kernel: ka80abfec627, time_us: 31.734}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=2 k=1536", kernel: kf01bce57e07, time_us: 5.34922}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=2 k=8192", kernel: k784b9db1849, time_us: 18.9465}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4 k=1536", kernel: k784b9db1849, time_us: 5.71709}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4 k=8192", kernel: k784b9db1849, time_us: 19.0769}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=1536", kernel: k784b9db1849, time_us: 5.74586}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=4096", kernel: k784b9db1849, time_us: 10.9962}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=8192", kernel: k784b9db1849, time_us: 19.1188}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16 k=14336", kernel: k784b9db1849, time_us: 30.404}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=32 k=1536", kernel: k2eaa7a66b57, time_us: 5.93795}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=32 k=8192", kernel: k2eaa7a66b57, time_us: 19.3846}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=768", kernel: k00045d7ef21, time_us: 4.59411}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=1536", kernel: k875812465c1, time_us: 6.2324}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=4096", kernel: k875812465c1, time_us: 11.432}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=8192", kernel: k875812465c1, time_us: 20.296}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=14336", kernel: k875812465c1, time_us: 31.542}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=64 k=16384", kernel: k875812465c1, time_us: 36.3634}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=128 k=1536", kernel: k00ec6cebbf0, time_us: 6.69924}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=128 k=8192", kernel: k00ec6cebbf0, time_us: 21.7469}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=256 k=1536", kernel: kd960df48d02, time_us: 8.3824}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=256 k=4096", kernel: k7c5e92331b0, time_us: 16.6347}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=256 k=8192", kernel: k7c5e92331b0, time_us: 29.346}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=256 k=14336", kernel: k7c5e92331b0, time_us: 47.984}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=512 k=768", kernel: kef55cfab5ad, time_us: 8.10529}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=512 k=1536", kernel: k8597cd1f9ff, time_us: 11.3806}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=512 k=8192", kernel: k54dbe3299e2, time_us: 44.9152}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=512 k=16384", kernel: k54dbe3299e2, time_us: 88.8}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1024 k=1536", kernel: kef55cfab5ad, time_us: 18.8258}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1024 k=4096", kernel: k9278f632290, time_us: 43.656}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1024 k=8192", kernel: ke6579b99770, time_us: 84.3092}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=1024 k=14336", kernel: ke6579b99770, time_us: 144.912}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=2048 k=1536", kernel: kef55cfab5ad, time_us: 34.2789}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=2048 k=8192", kernel: ke6579b99770, time_us: 165.936}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=768", kernel: kef55cfab5ad, time_us: 35.3599}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=1536", kernel: k8597cd1f9ff, time_us: 66.012}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=4096", kernel: k9278f632290, time_us: 168.352}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=8192", kernel: ke6579b99770, time_us: 332.833}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=14336", kernel: k9278f632290, time_us: 575.41}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=4096 k=16384", kernel: kc830cf8ed30, time_us: 660.403}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16384 k=1536", kernel: k586602d75d7, time_us: 249.984}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4096 n=16384 k=8192", kernel: kaab12b955f8, time_us: 1316.51}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=12 k=4112", kernel: kdbc7e3baa29, time_us: 12.9575}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=40 k=4112", kernel: kc1b472914bc, time_us: 15.97}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=72 k=4112", kernel: kf049b9a8137, time_us: 14.4687}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=120 k=4112", kernel: kc9400b0bc7a, time_us: 15.5}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=224 k=4112", kernel: kfb2045a46f6, time_us: 22.0975}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=448 k=4112", kernel: k38e4fe04912, time_us: 28.578}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=896 k=4112", kernel: k9ad4f6008f4, time_us: 50.7488}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=4608 n=1792 k=4112", kernel: k306066242dd, time_us: 88.416}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=24 k=3584", kernel: k2eaa7a66b57, time_us: 11.9808}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=80 k=3584", kernel: kf049b9a8137, time_us: 12.7074}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=160 k=3584", kernel: k58d3a70c4ea, time_us: 15.6789}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=320 k=3584", kernel: k4cc69fc3cab, time_us: 21.7789}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=640 k=3584", kernel: kfa5e1288eb8, time_us: 33.2869}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=1280 k=3584", kernel: kae12ab72ea0, time_us: 62.372}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5120 n=2560 k=3584", kernel: k6b1e16a7473, time_us: 115.416}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=8 k=1544", kernel: ke109c8849a1, time_us: 8.06606}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=8 k=8200", kernel: ke0cd80158c5, time_us: 29.368}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=48 k=1544", kernel: kfc55cf56662, time_us: 9.70708}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=48 k=8200", kernel: kec57bbbff58, time_us: 29.752}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=96 k=1544", kernel: kf049b9a8137, time_us: 8.33013}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=96 k=8200", kernel: kf049b9a8137, time_us: 30.316}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=192 k=1544", kernel: k8ea51d2d830, time_us: 10.7993}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=192 k=8200", kernel: k8ea51d2d830, time_us: 40.4213}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=352 k=1544", kernel: ka0a56bfaf3d, time_us: 14.9318}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=352 k=8200", kernel: ka0a56bfaf3d, time_us: 56.208}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=704 k=1544", kernel: k49ed44a45da, time_us: 23.2611}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=704 k=8200", kernel: k49ed44a45da, time_us: 92.2081}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=1408 k=1544", kernel: ka0a56bfaf3d, time_us: 36.1669}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=1408 k=8200", kernel: k44c85d1595e, time_us: 179.408}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=2816 k=1544", kernel: k69a9edc93e9, time_us: 69.36}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=2816 k=8200", kernel: k3c7c6629a80, time_us: 339.408}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=7000 k=1544", kernel: k69a9edc93e9, time_us: 168.448}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=5632 n=7000 k=8200", kernel: kaab12b955f8, time_us: 815.76}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=1 k=4096", kernel: k95b6fdd117a, time_us: 13.5769}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=16 k=4096", kernel: kdbc7e3baa29, time_us: 15.448}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=64 k=4096", kernel: k00045d7ef21, time_us: 16.181}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=256 k=4096", kernel: kef55cfab5ad, time_us: 23.0992}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=1024 k=4096", kernel: kef55cfab5ad, time_us: 66.0201}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=6144 n=4096 k=4096", kernel: k9278f632290, time_us: 250.944}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=24 k=3584", kernel: k500047a9e78, time_us: 15.257}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=80 k=3584", kernel: kf049b9a8137, time_us: 16.0299}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=160 k=3584", kernel: k8814aaae550, time_us: 17.7669}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=320 k=3584", kernel: kf3e47c6ed96, time_us: 25.0933}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=640 k=3584", kernel: kc191992c04c, time_us: 46.4064}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=1280 k=3584", kernel: k624996b0b79, time_us: 85.2107}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=7168 n=2560 k=3584", kernel: kc0b7ec2bd16, time_us: 159.6}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=1 k=1536", kernel: k4dc533335c9, time_us: 7.89}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=1 k=8192", kernel: k95b6fdd117a, time_us: 31.746}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=16 k=1536", kernel: kdbc7e3baa29, time_us: 8.72392}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=16 k=8192", kernel: k784b9db1849, time_us: 34.2834}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=32 k=1536", kernel: k2eaa7a66b57, time_us: 8.736}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=32 k=8192", kernel: k2eaa7a66b57, time_us: 34.176}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=64 k=1536", kernel: kc98a3325d4b, time_us: 9.23366}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=64 k=8192", kernel: kc1b472914bc, time_us: 35.248}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=128 k=1536", kernel: kd960df48d02, time_us: 9.74848}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=128 k=8192", kernel: k7c5e92331b0, time_us: 37.344}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=256 k=1536", kernel: kef55cfab5ad, time_us: 12.1408}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=256 k=8192", kernel: k54dbe3299e2, time_us: 46.8274}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=512 k=1536", kernel: kef55cfab5ad, time_us: 19.2849}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=512 k=8192", kernel: ke6579b99770, time_us: 86.5173}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=1024 k=1536", kernel: kef55cfab5ad, time_us: 35.1109}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=1024 k=8192", kernel: k9278f632290, time_us: 167.296}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=2048 k=1536", kernel: k62c52048281, time_us: 66.0802}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=2048 k=8192", kernel: k62c52048281, time_us: 330.48}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=4096 k=1536", kernel: k8597cd1f9ff, time_us: 129.624}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=4096 k=8192", kernel: k9278f632290, time_us: 660.563}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=16384 k=1536", kernel: k634e58565b7, time_us: 498.032}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=8192 n=16384 k=8192", kernel: k940d91f7f9c, time_us: 2624.64}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=12 k=4112", kernel: ke109c8849a1, time_us: 22.4364}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=40 k=4112", kernel: ke2585469eda, time_us: 23.712}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=72 k=4112", kernel: k7586498fb90, time_us: 26.1728}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=120 k=4112", kernel: k7695936901d, time_us: 26.9831}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=224 k=4112", kernel: k82dac68d83e, time_us: 34.0754}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=448 k=4112", kernel: k38e4fe04912, time_us: 53.784}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=896 k=4112", kernel: ka745c69ff44, time_us: 98.072}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=9216 n=1792 k=4112", kernel: k62c52048281, time_us: 172.655}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=8 k=1544", kernel: ke109c8849a1, time_us: 12.72}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=8 k=8200", kernel: kbbf1d92bed3, time_us: 54.579}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=48 k=1544", kernel: ke2585469eda, time_us: 13.5493}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=48 k=8200", kernel: ke2585469eda, time_us: 55.364}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=96 k=1544", kernel: kf049b9a8137, time_us: 13.5865}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=96 k=8200", kernel: k689a20d7b02, time_us: 54.508}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=192 k=1544", kernel: kd720c55713e, time_us: 16.9056}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=192 k=8200", kernel: kd720c55713e, time_us: 64.74}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=352 k=1544", kernel: k49ed44a45da, time_us: 24.0016}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=352 k=8200", kernel: k49ed44a45da, time_us: 98.0325}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=704 k=1544", kernel: ka0a56bfaf3d, time_us: 37.0789}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=704 k=8200", kernel: ka0a56bfaf3d, time_us: 174.08}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=1408 k=1544", kernel: k69a9edc93e9, time_us: 69.6903}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=1408 k=8200", kernel: kabf515a7baa, time_us: 358.832}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=2816 k=1544", kernel: k69a9edc93e9, time_us: 136.608}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=2816 k=8200", kernel: kaab12b955f8, time_us: 675.008}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=7000 k=1544", kernel: k0df64dc3d26, time_us: 330.688}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=11264 n=7000 k=8200", kernel: kaab12b955f8, time_us: 1769.41}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=24 k=3584", kernel: k2eaa7a66b57, time_us: 27.3067}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=80 k=3584", kernel: kf049b9a8137, time_us: 28.8551}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=160 k=3584", kernel: kcc377d58b3e, time_us: 30.9745}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=320 k=3584", kernel: kf3e47c6ed96, time_us: 47.8878}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=640 k=3584", kernel: kcba1b9fc273, time_us: 87.1573}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=1280 k=3584", kernel: k6b1e16a7473, time_us: 162.784}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=14336 n=2560 k=3584", kernel: kc0b7ec2bd16, time_us: 318.032}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1 k=768", kernel: k245c5619ac4, time_us: 8.44138}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1 k=1536", kernel: k4dc533335c9, time_us: 13.9413}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1 k=8192", kernel: ka80abfec627, time_us: 60.636}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1 k=16384", kernel: ka80abfec627, time_us: 117.321}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=2 k=1536", kernel: kf621d91a687, time_us: 14.3867}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=2 k=8192", kernel: ke109c8849a1, time_us: 63.74}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4 k=1536", kernel: k245c5619ac4, time_us: 14.6307}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4 k=8192", kernel: ke109c8849a1, time_us: 63.696}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=16 k=1536", kernel: k245c5619ac4, time_us: 14.7435}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=16 k=8192", kernel: ke109c8849a1, time_us: 64.064}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=32 k=1536", kernel: k2eaa7a66b57, time_us: 14.8386}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=32 k=8192", kernel: k500047a9e78, time_us: 64.952}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=64 k=768", kernel: k00045d7ef21, time_us: 9.12652}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=64 k=1536", kernel: kf2308057d5c, time_us: 15.443}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=64 k=8192", kernel: kffcc01290e8, time_us: 65.676}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=64 k=16384", kernel: kffcc01290e8, time_us: 126.32}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=128 k=1536", kernel: kb248e54419d, time_us: 17.2446}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=128 k=8192", kernel: k9f0674aeccd, time_us: 68.396}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=256 k=1536", kernel: kef55cfab5ad, time_us: 20.4613}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=256 k=8192", kernel: k9278f632290, time_us: 91.3173}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=512 k=768", kernel: kef55cfab5ad, time_us: 20.124}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=512 k=1536", kernel: kef55cfab5ad, time_us: 35.8286}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=512 k=8192", kernel: k9278f632290, time_us: 171.2}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=512 k=16384", kernel: k9278f632290, time_us: 338.496}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1024 k=1536", kernel: k9278f632290, time_us: 67.62}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=1024 k=8192", kernel: k9278f632290, time_us: 332.784}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=2048 k=1536", kernel: k62c52048281, time_us: 129.754}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=2048 k=8192", kernel: k9278f632290, time_us: 662.56}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4096 k=768", kernel: k1f2602a7e4c, time_us: 132.8}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4096 k=1536", kernel: k8597cd1f9ff, time_us: 255.056}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4096 k=8192", kernel: k9278f632290, time_us: 1407.92}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=4096 k=16384", kernel: k9278f632290, time_us: 2982.88}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=16384 k=1536", kernel: k634e58565b7, time_us: 988.08}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=16384 n=16384 k=8192", kernel: k449fec5a23d, time_us: 5864.62}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=1 k=4096", kernel: ka80abfec627, time_us: 54.1408}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=16 k=4096", kernel: k4928264a0b4, time_us: 57.048}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=64 k=4096", kernel: k2098e10d348, time_us: 59.5158}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=256 k=4096", kernel: k4f9b360b315, time_us: 85.8667}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=1024 k=4096", kernel: k9278f632290, time_us: 295.344}
+  - {problem: "op=gemm dtype=bf16 layout=TN m=28672 n=4096 k=4096", kernel: kaab12b955f8, time_us: 1162.86}
+  - {problem: "op=gemm dtype=bf16 layout=TT m=4096 n=4096 k=4096", kernel: k182245653d6, time_us: 169.041}
+  - {problem: "op=gemm dtype=e4m3 layout=TN m=6144 n=32 k=4096 out_dtype=bf16 scale_a=row scale_b=row", kernel: k281149daa26, time_us: 9.47754}
+  - {problem: "op=gemm dtype=e4m3 layout=TN m=6144 n=32 k=4096 out_dtype=bf16 scale_a=tensor scale_b=tensor", kernel: k281149daa26, time_us: 9.34215}
+  - {problem: "op=gemm dtype=e4m3 layout=TN m=6144 n=4096 k=4096 out_dtype=bf16 scale_a=row scale_b=row", kernel: k8ae9e7e4554, time_us: 148.616}
+  - {problem: "op=gemm dtype=e4m3 layout=TN m=6144 n=4096 k=4096 out_dtype=bf16 scale_a=tensor scale_b=tensor", kernel: k8ae9e7e4554, time_us: 142.048}
+  - {problem: "op=gemm dtype=int8 layout=TN m=6144 n=32 k=4096", kernel: kbb1984f4fc1, time_us: 9.15486}
+  - {problem: "op=gemm dtype=int8 layout=TN m=6144 n=4096 k=4096", kernel: k8597cd1f9ff, time_us: 129.128}

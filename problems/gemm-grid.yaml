@@ -1,7 +1,7 @@
-# Linear layers in 16 bits, from one token to 16384. Sizes between these get a neighbour's winner.
+# Linear layers from one token to 16384. Their entries guide the sizes between them, and fp16 too.
 # Every point matters alike, so tune it with --budget rather than --time.
 name: gemm-grid
-defaults: {op: gemm, dtype: [bf16, fp16], layout: TN}
+defaults: {op: gemm, dtype: bf16, layout: TN}
 problems:
   # Four staggered lattices. Powers of two alone would all be won by the same few tiles.
   - {m: [1024, 2048, 4096, 8192, 16384], n: [1, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 16384], k: [1536, 8192]}

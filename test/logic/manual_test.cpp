@@ -46,7 +46,7 @@ TEST(ShippedLogic, HasAWinnerThatServesEachProblemOfItsSuites) {
   const Selector selector(load_logic(root / "logic"), Catalog(), DeviceInfo::typical(Target::parse("sm_90a")));
   Workload workload;
   for (const char* suite : {"gemm.yaml", "gemm-4096.yaml", "gemm-8bit.yaml", "gemm-grid.yaml", "stream.yaml",
-                            "conv.yaml", "attention.yaml"}) {
+                            "conv.yaml", "attention.yaml", "hard.yaml", "grid.yaml"}) {
     read_problem_file(YamlNode::parse(read_file(root / "problems" / suite), suite), workload);
   }
   ASSERT_FALSE(workload.items().empty());

@@ -1,0 +1,534 @@
+# The layers whose entries guide the most others, the most useful first. They begin the output of
+#   temper regret problems/layers.yaml --shapes 800 --least-sure --dry-run --arch H200
+# on logic that has only the other suites' entries.
+name: grid
+problems:
+  - op=gemm dtype=fp32 layout=TN m=1152 n=1400 k=1152
+  - op=gemm dtype=fp16 layout=NN m=3328 n=56 k=1664
+  - op=gemm dtype=fp16 layout=NN m=1920 n=19000 k=1152
+  - op=gemm dtype=fp16 layout=NT m=1664 n=3001 k=1152
+  - op=gemm dtype=fp32 layout=TN m=1920 n=12 k=1152
+  - op=gemm dtype=fp32 layout=NN m=1920 n=28 k=1152
+  - op=gemm dtype=fp32 layout=NN m=1152 n=1400 k=1152
+  - op=gemm dtype=fp16 layout=NT m=768 n=1152 k=2824
+  - op=gemm dtype=fp32 layout=NT m=960 n=960 k=576 beta=1
+  - op=gemm dtype=fp16 layout=NT m=1152 n=1152 k=264
+  - op=gemm dtype=fp16 layout=TN m=37888 n=172 k=1152
+  - op=gemm dtype=fp16 layout=NN m=1920 n=6 k=1664
+  - op=gemm dtype=fp16 layout=NN m=1920 n=5900 k=160
+  - op=gemm dtype=fp16 layout=TN m=5120 n=172 k=26624
+  - op=gemm dtype=fp16 layout=NN m=3328 n=330 k=3328
+  - op=gemm dtype=fp16 layout=TN m=37888 n=172 k=7168
+  - op=gemm dtype=fp32 layout=TN m=1920 n=120 k=1152
+  - op=gemm dtype=fp16 layout=TN m=1920 n=5900 k=160
+  - op=gemm dtype=fp32 layout=TN m=384 n=6 k=100000
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=232 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=232 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=232 k=160 input=14x14 filter=1x1
+  - op=gemm dtype=fp32 layout=NN m=384 n=6 k=100000
+  - op=gemm dtype=fp32 layout=TN m=96 n=960 k=1536 beta=1
+  - op=gemm dtype=bf16 layout=TN m=2304 n=12608 k=768 bias=bf16 activation=gelu
+  - op=gemm dtype=fp32 layout=NN m=1920 n=3 k=1152
+  - op=gemm dtype=fp32 layout=NN m=1152 n=260 k=384
+  - op=gemm dtype=fp16 layout=NN m=1152 n=6 k=100000
+  - op=gemm dtype=fp32 layout=NN m=96 n=960 k=1536 beta=1
+  - op=gemm dtype=fp16 layout=NN m=1152 n=5900 k=1152
+  - op=gemm dtype=fp16 layout=NT m=2304 n=1152 k=9224
+  - op=gemm dtype=bf16 layout=TN m=3072 n=12608 k=3072 bias=bf16 activation=gelu
+  - op=gemm dtype=fp16 layout=NN m=3328 n=1900 k=640
+  - op=gemm dtype=fp16 layout=TN m=384 n=6 k=400000
+  - op=gemm dtype=fp16 layout=NN m=1152 n=100 k=896
+  - op=gemm dtype=fp16 layout=NT m=136 n=136 k=136 batch=48
+  - op=gemm dtype=fp16 layout=NT m=1152 n=1152 k=72
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=48 c=192 k=192 input=14x14 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=48 c=192 k=192 input=14x14 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=48 c=192 k=192 input=14x14 filter=1x1
+  - op=gemm dtype=fp16 layout=NN m=136 n=136 k=136 batch=48
+  - op=gemm dtype=fp32 layout=TN m=960 n=480 k=240 beta=1
+  - op=gemm dtype=fp16 layout=NN m=1152 n=100 k=6400
+  - op=gemm dtype=fp16 layout=NN m=1152 n=19000 k=4352
+  - op=gemm dtype=fp16 layout=TN m=37888 n=172 k=3584
+  - op=gemm dtype=fp16 layout=NT m=1152 n=4352 k=2824
+  - op=gemm dtype=bf16 layout=TN m=768 n=12608 k=3072 bias=bf16 activation=gelu
+  - op=gemm dtype=fp16 layout=NT m=4352 n=1152 k=1544
+  - op=gemm dtype=fp32 layout=NN m=1920 n=240 k=1536 beta=1
+  - op=gemm dtype=fp16 layout=NN m=5376 n=330 k=896
+  - op=gemm dtype=bf16 layout=TN m=768 n=12608 k=768 bias=bf16 activation=gelu
+  - op=gemm dtype=fp16 layout=NN m=5376 n=6 k=3328
+  - op=gemm dtype=bf16 layout=TN m=3072 n=788 k=768 bias=bf16 activation=gelu
+  - op=gemm dtype=fp16 layout=NN m=1152 n=1100 k=4352
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=96 c=3 k=48 input=224x224 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=96 c=3 k=48 input=224x224 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=96 c=3 k=48 input=224x224 filter=3x3 stride=2 pad=1
+  - op=gemm dtype=bf16 layout=TN m=768 n=197 k=768 bias=bf16 activation=gelu
+  - op=gemm dtype=fp32 layout=TN m=1152 n=3 k=1152
+  - op=gemm dtype=fp16 layout=NT m=1152 n=56 k=1152
+  - op=gemm dtype=fp32 layout=TN m=1920 n=3400 k=1152
+  - op=gemm dtype=fp16 layout=TN m=88 n=1900 k=1152
+  - op=gemm dtype=bf16 layout=TN m=2304 n=3152 k=768 bias=bf16 activation=gelu
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=96 c=384 k=768 input=28x28 filter=1x1 stride=2
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=96 c=384 k=768 input=28x28 filter=1x1 stride=2
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=96 c=384 k=768 input=28x28 filter=1x1 stride=2
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=96 c=3 k=64 input=224x224 filter=7x7 stride=2 pad=3
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=96 c=3 k=64 input=224x224 filter=7x7 stride=2 pad=3
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=96 c=3 k=64 input=224x224 filter=7x7 stride=2 pad=3
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=96 c=3 k=64 input=224x224 filter=7x7 stride=2 pad=3
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=96 c=3 k=64 input=224x224 filter=7x7 stride=2 pad=3
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=96 c=3 k=64 input=224x224 filter=7x7 stride=2 pad=3
+  - op=gemm dtype=fp16 layout=NT m=768 n=30528 k=1544
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=96 c=3 k=48 input=224x224 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=96 c=3 k=48 input=224x224 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=96 c=3 k=48 input=224x224 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=TN m=5120 n=172 k=13824
+  - op=gemm dtype=fp16 layout=TN m=3328 n=1900 k=160
+  - op=gemm dtype=fp16 layout=NN m=3328 n=19000 k=160
+  - op=gemm dtype=fp16 layout=NN m=3328 n=19000 k=2304
+  - op=gemm dtype=fp16 layout=TN m=3328 n=19000 k=160
+  - op=gemm dtype=fp16 layout=NN m=3328 n=1900 k=160
+  - op=gemm dtype=fp32 layout=TN m=1152 n=28 k=384
+  - op=gemm dtype=fp16 layout=NT m=4352 n=4352 k=776
+  - op=gemm dtype=fp32 layout=NT m=960 n=240 k=96 beta=1
+  - op=attention dtype=fp16 batch=2 heads=16 seq_q=577 seq_k=577 head_dim=64
+  - op=gemm dtype=fp16 layout=NN m=3328 n=6 k=384
+  - op=gemm dtype=fp32 layout=NN m=960 n=480 k=24 beta=1
+  - op=gemm dtype=fp32 layout=NN m=640 n=3400 k=1152
+  - op=gemm dtype=fp16 layout=NT m=768 n=768 k=20488
+  - op=gemm dtype=fp32 layout=TN m=960 n=480 k=1 beta=1
+  - op=gemm dtype=bf16 layout=TN m=3072 n=197 k=768 bias=bf16 activation=gelu
+  - op=gemm dtype=fp16 layout=TN m=136 n=136 k=136 batch=48
+  - op=gemm dtype=fp16 layout=NT m=768 n=1152 k=776
+  - op=gemm dtype=fp32 layout=NN m=1152 n=28 k=384
+  - op=gemm dtype=fp16 layout=NT m=136 n=136 k=64 batch=384
+  - op=gemm dtype=fp16 layout=NN m=136 n=136 k=64 batch=384
+  - op=gemm dtype=fp16 layout=NT m=768 n=15360 k=264
+  - op=gemm dtype=fp32 layout=NT m=640 n=3001 k=896
+  - op=gemm dtype=fp16 layout=NN m=3328 n=10500 k=640
+  - op=gemm dtype=bf16 layout=TN m=768 n=788 k=768 bias=bf16 activation=gelu
+  - op=gemm dtype=fp32 layout=NT m=1 n=480 k=240 beta=1
+  - op=gemm dtype=fp32 layout=TN m=1 n=480 k=240 beta=1
+  - op=gemm dtype=fp16 layout=TN m=37888 n=6 k=3584
+  - op=gemm dtype=fp16 layout=NN m=5376 n=56 k=6400
+  - op=gemm dtype=bf16 layout=TN m=768 n=3152 k=3072 bias=bf16 activation=gelu
+  - op=gemm dtype=fp32 layout=TN m=384 n=6 k=400000
+  - op=gemm dtype=fp32 layout=NN m=384 n=6 k=400000
+  - op=gemm dtype=fp16 layout=NN m=1152 n=6 k=400000
+  - op=gemm dtype=fp16 layout=TN m=1152 n=12 k=100000
+  - op=gemm dtype=fp32 layout=NT m=960 n=480 k=1 beta=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=48 c=160 k=224 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=48 c=160 k=224 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=48 c=160 k=224 input=56x56 filter=1x1
+  - op=gemm dtype=fp32 layout=NN m=1 n=480 k=240 beta=1
+  - op=gemm dtype=fp32 layout=NN m=1920 n=1400 k=384
+  - op=gemm dtype=fp16 layout=NN m=88 n=600 k=1152
+  - op=gemm dtype=fp16 layout=NN m=1152 n=6 k=6400
+  - op=gemm dtype=fp16 layout=TN m=37888 n=44 k=1152
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=48 c=384 k=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=48 c=384 k=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=48 c=384 k=384 input=14x14 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NN m=5376 n=56 k=384
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NN m=88 n=1 k=3328
+  - op=gemm dtype=fp32 layout=NN m=88 n=1 k=1152
+  - op=gemm dtype=fp32 layout=TN m=640 n=3400 k=1152
+  - op=gemm dtype=fp16 layout=TN m=136 n=136 k=136 batch=384
+  - op=gemm dtype=fp16 layout=TN m=3328 n=36000 k=1152
+  - op=attention dtype=fp16 batch=12 heads=16 seq_q=577 seq_k=577 head_dim=64
+  - op=gemm dtype=fp32 layout=NN m=960 n=480 k=1 beta=1
+  - op=gemm dtype=fp32 layout=TN m=88 n=1 k=1152
+  - op=gemm dtype=fp16 layout=TN m=37888 n=520 k=7168
+  - op=gemm dtype=fp16 layout=NN m=1152 n=5900 k=2304
+  - op=gemm dtype=fp16 layout=TN m=88 n=1 k=1152
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=48 c=768 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=48 c=768 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=48 c=768 k=896 input=14x14 filter=1x1
+  - op=attention dtype=fp16 batch=12 heads=16 seq_q=577 seq_k=77 head_dim=80
+  - op=gemm dtype=fp16 layout=NN m=5376 n=1100 k=2304
+  - op=gemm dtype=fp16 layout=TN m=37888 n=76 k=7168
+  - op=gemm dtype=fp32 layout=TN m=960 n=480 k=1536 beta=1
+  - op=gemm dtype=fp16 layout=NT m=1280 n=15360 k=5128
+  - op=attention dtype=bf16 batch=16 heads=24 seq_q=1 seq_k=640 head_dim=64
+  - op=gemm dtype=bf16 layout=TN m=768 n=3152 k=768 bias=bf16 activation=gelu
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=48 c=64 k=64 input=48x48 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=48 c=64 k=64 input=48x48 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=48 c=64 k=64 input=48x48 filter=3x3 stride=2 pad=1
+  - op=gemm dtype=fp32 layout=TN m=960 n=480 k=24 beta=1
+  - op=gemm dtype=bf16 layout=TN m=768 n=788 k=3072 bias=bf16 activation=gelu
+  - op=gemm dtype=fp32 layout=NN m=1920 n=3400 k=1152
+  - op=gemm dtype=fp16 layout=TN m=5120 n=6 k=26624
+  - op=gemm dtype=fp32 layout=TN m=1920 n=1400 k=384
+  - op=gemm dtype=fp32 layout=TN m=1920 n=120 k=384
+  - op=gemm dtype=fp16 layout=NN m=1152 n=1900 k=160
+  - op=gemm dtype=fp16 layout=TN m=1152 n=36000 k=2304
+  - op=gemm dtype=fp16 layout=NN m=640 n=19000 k=640
+  - op=gemm dtype=fp16 layout=TN m=1152 n=1900 k=160
+  - op=gemm dtype=fp16 layout=TN m=30528 n=2100 k=1280
+  - op=gemm dtype=fp16 layout=NN m=1152 n=330 k=384
+  - op=gemm dtype=fp16 layout=TN m=13312 n=172 k=1152
+  - op=gemm dtype=fp32 layout=TN m=88 n=7500 k=1152
+  - op=gemm dtype=fp32 layout=NN m=88 n=7500 k=1152
+  - op=gemm dtype=bf16 layout=TN m=768 n=197 k=3072 bias=bf16 activation=gelu
+  - op=gemm dtype=fp16 layout=TN m=5120 n=76 k=26624
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=gemm dtype=fp16 layout=NT m=768 n=4352 k=72
+  - op=gemm dtype=fp16 layout=NN m=1152 n=28 k=1664
+  - op=gemm dtype=fp16 layout=NT m=384 n=2304 k=5128
+  - op=gemm dtype=fp16 layout=TN m=1152 n=19000 k=160
+  - op=gemm dtype=fp32 layout=NN m=960 n=96 k=1536 beta=1
+  - op=gemm dtype=fp32 layout=TN m=960 n=24 k=1536 beta=1
+  - op=gemm dtype=fp32 layout=TN m=3328 n=6 k=384
+  - op=gemm dtype=fp32 layout=NT m=960 n=96 k=576 beta=1
+  - op=gemm dtype=fp16 layout=TN m=37888 n=520 k=1152
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=232 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=232 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=232 k=896 input=14x14 filter=1x1
+  - op=gemm dtype=fp16 layout=NT m=768 n=4352 k=264
+  - op=attention dtype=fp16 batch=2 heads=16 seq_q=577 seq_k=77 head_dim=64
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=48 c=192 k=192 input=56x56 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=48 c=192 k=192 input=56x56 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=48 c=192 k=192 input=56x56 filter=1x1
+  - op=gemm dtype=fp16 layout=NN m=1152 n=19000 k=160
+  - op=attention dtype=fp16 batch=12 heads=12 seq_q=144 seq_k=144 head_dim=64
+  - op=gemm dtype=fp32 layout=NN m=1920 n=6 k=384
+  - op=gemm dtype=fp16 layout=TN m=384 n=3 k=100000
+  - op=attention dtype=fp16 batch=2 heads=16 seq_q=577 seq_k=77 head_dim=80
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=48 c=64 k=64 input=48x48 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=48 c=64 k=64 input=48x48 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=48 c=64 k=64 input=48x48 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NT m=4352 n=2304 k=72
+  - op=gemm dtype=fp16 layout=NN m=384 n=12 k=100000
+  - op=gemm dtype=fp16 layout=NN m=1152 n=1 k=1664
+  - op=attention dtype=fp16 batch=12 heads=16 seq_q=577 seq_k=577 head_dim=80
+  - op=attention dtype=fp16 batch=2 heads=16 seq_q=577 seq_k=577 head_dim=80
+  - op=gemm dtype=fp32 layout=TN m=1152 n=12 k=400000
+  - op=gemm dtype=fp32 layout=NN m=1152 n=12 k=400000
+  - op=gemm dtype=fp32 layout=NN m=1920 n=6 k=2816
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=384 k=768 input=14x14 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=384 k=768 input=14x14 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=384 k=768 input=14x14 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=384 k=768 input=14x14 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=384 k=768 input=14x14 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=384 k=768 input=14x14 filter=1x1 stride=2
+  - op=gemm dtype=fp16 layout=TN m=640 n=28 k=384
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=160 k=48 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=160 k=48 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=160 k=48 input=56x56 filter=1x1
+  - op=gemm dtype=fp32 layout=NT m=1920 n=3001 k=896
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=gemm dtype=fp16 layout=NT m=768 n=768 k=9224
+  - op=gemm dtype=fp32 layout=TN m=1920 n=1 k=1152
+  - op=gemm dtype=bf16 layout=TN m=2304 n=3152 k=3072 bias=bf16 activation=gelu
+  - op=attention dtype=fp16 batch=12 heads=16 seq_q=577 seq_k=77 head_dim=64
+  - op=attention dtype=fp16 batch=2 heads=12 seq_q=144 seq_k=144 head_dim=64
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=TN m=30528 n=4400 k=1280
+  - op=gemm dtype=fp32 layout=TN m=1152 n=12 k=100000
+  - op=gemm dtype=fp32 layout=NN m=1152 n=12 k=100000
+  - op=gemm dtype=fp16 layout=TN m=1152 n=12 k=400000
+  - op=gemm dtype=fp16 layout=NN m=384 n=12 k=400000
+  - op=gemm dtype=fp32 layout=TN m=1920 n=3001 k=2304
+  - op=gemm dtype=fp32 layout=NT m=96 n=480 k=240 beta=1
+  - op=gemm dtype=fp16 layout=NN m=1152 n=330 k=1664
+  - op=gemm dtype=fp32 layout=NN m=1920 n=1 k=1152
+  - op=gemm dtype=fp16 layout=TN m=88 n=7500 k=3328
+  - op=gemm dtype=fp16 layout=NT m=4352 n=2304 k=20488
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=192 k=192 input=56x56 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=192 k=192 input=56x56 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=192 k=192 input=56x56 filter=3x3 stride=2 pad=1
+  - op=gemm dtype=fp16 layout=NN m=640 n=6 k=896
+  - op=gemm dtype=fp16 layout=TN m=37888 n=6 k=1152
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=48 c=768 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=48 c=768 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=48 c=768 k=160 input=14x14 filter=1x1
+  - op=gemm dtype=fp16 layout=NN m=5376 n=6 k=896
+  - op=gemm dtype=fp32 layout=TN m=3328 n=6 k=2816
+  - op=gemm dtype=fp32 layout=NN m=3328 n=120 k=384
+  - op=gemm dtype=fp16 layout=NN m=3328 n=36000 k=640
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=6 c=192 k=192 input=14x14 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=6 c=192 k=192 input=14x14 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=6 c=192 k=192 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=64 k=48 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=64 k=48 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=64 k=48 input=56x56 filter=1x1
+  - op=gemm dtype=fp16 layout=NT m=4352 n=1152 k=264
+  - op=gemm dtype=fp32 layout=TN m=3328 n=56 k=2816
+  - op=gemm dtype=fp32 layout=NT m=960 n=960 k=24 beta=1
+  - op=gemm dtype=fp32 layout=TN m=1152 n=1 k=400000
+  - op=gemm dtype=fp32 layout=NN m=1152 n=1 k=400000
+  - op=gemm dtype=fp16 layout=NN m=384 n=1 k=400000
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=48 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NN m=1152 n=56 k=384
+  - op=gemm dtype=fp16 layout=TN m=5120 n=20 k=26624
+  - op=gemm dtype=fp16 layout=NN m=5376 n=330 k=384
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=192 c=768 k=768 input=7x7 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=192 c=768 k=768 input=7x7 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=192 c=768 k=768 input=7x7 filter=1x1
+  - op=gemm dtype=fp16 layout=NN m=88 n=1900 k=1152
+  - op=gemm dtype=fp16 layout=NT m=384 n=2304 k=1544
+  - op=gemm dtype=fp32 layout=TN m=3328 n=600 k=2816
+  - op=gemm dtype=fp16 layout=TN m=88 n=600 k=1152
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=48 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=48 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=48 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=48 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=48 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NN m=5376 n=330 k=6400
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=768 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=768 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=768 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=96 c=192 k=192 groups=192 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=96 c=192 k=192 groups=192 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=96 c=192 k=192 groups=192 input=14x14 filter=3x3 stride=2 pad=1
+  - op=gemm dtype=fp32 layout=NN m=960 n=480 k=1536 beta=1
+  - op=gemm dtype=fp16 layout=NT m=1664 n=3001 k=2816
+  - op=gemm dtype=fp16 layout=NN m=1152 n=1100 k=30528
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=768 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=768 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=768 k=896 input=14x14 filter=1x1
+  - op=gemm dtype=fp16 layout=TN m=1152 n=1 k=400000
+  - op=gemm dtype=fp16 layout=NN m=5376 n=5900 k=1152
+  - op=attention dtype=bf16 batch=4 heads=24 seq_q=1 seq_k=640 head_dim=128
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=48 c=1536 k=1536 input=7x7 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=48 c=1536 k=1536 input=7x7 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=48 c=1536 k=1536 input=7x7 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=6 c=192 k=192 input=56x56 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=6 c=192 k=192 input=56x56 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=6 c=192 k=192 input=56x56 filter=1x1
+  - op=gemm dtype=fp16 layout=TN m=37888 n=20 k=7168
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=96 c=192 k=192 groups=192 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=96 c=192 k=192 groups=192 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=96 c=192 k=192 groups=192 input=14x14 filter=3x3 pad=1
+  - op=gemm dtype=fp32 layout=NN m=96 n=480 k=96 beta=1
+  - op=gemm dtype=fp32 layout=NN m=1920 n=3001 k=2304
+  - op=gemm dtype=fp32 layout=TN m=96 n=480 k=96 beta=1
+  - op=gemm dtype=fp32 layout=NN m=3328 n=56 k=2816
+  - op=attention dtype=bf16 heads=24 kv_heads=4 seq_q=1 seq_k=640 head_dim=64
+  - op=attention dtype=bf16 batch=4 heads=24 seq_q=640 seq_k=640 head_dim=128 mask=causal
+  - op=gemm dtype=fp16 layout=TN m=37888 n=520 k=3584
+  - op=gemm dtype=fp16 layout=NN m=640 n=1900 k=2304
+  - op=gemm dtype=fp16 layout=NN m=9472 n=100 k=1664
+  - op=gemm dtype=fp16 layout=NN m=1920 n=28 k=6400
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=160 k=224 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=160 k=224 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=160 k=224 input=56x56 filter=1x1
+  - op=gemm dtype=fp32 layout=NN m=640 n=1400 k=384
+  - op=gemm dtype=fp16 layout=NT m=2304 n=768 k=1544
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=128 k=32 input=56x56 filter=3x3 pad=1
+  - op=gemm dtype=bf16 layout=TN m=3072 n=788 k=3072 bias=bf16 activation=gelu
+  - op=gemm dtype=fp16 layout=TN m=3328 n=36000 k=4352
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=48 c=232 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=48 c=232 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=48 c=232 k=160 input=14x14 filter=1x1
+  - op=gemm dtype=fp16 layout=NN m=640 n=3400 k=640
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=96 c=192 k=192 groups=192 input=56x56 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=96 c=192 k=192 groups=192 input=56x56 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=96 c=192 k=192 groups=192 input=56x56 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=96 c=384 k=384 groups=48 input=56x56 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=96 c=384 k=384 groups=48 input=56x56 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=96 c=384 k=384 groups=48 input=56x56 filter=3x3 stride=2 pad=1
+  - op=gemm dtype=fp16 layout=TN m=37888 n=20 k=1152
+  - op=gemm dtype=fp16 layout=TN m=13312 n=6 k=3584
+  - op=gemm dtype=fp32 layout=TN m=960 n=96 k=1536 beta=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=48 c=58 k=58 groups=58 input=28x28 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=48 c=58 k=58 groups=58 input=28x28 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=48 c=58 k=58 groups=58 input=28x28 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=48 c=58 k=58 groups=58 input=28x28 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=48 c=58 k=58 groups=58 input=28x28 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=48 c=58 k=58 groups=58 input=28x28 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=TN m=1152 n=36000 k=640
+  - op=attention dtype=bf16 batch=64 heads=24 kv_heads=4 seq_q=1 seq_k=2560 head_dim=64
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=192 c=48 k=96 input=56x56 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=192 c=48 k=96 input=56x56 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=192 c=48 k=96 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=192 k=192 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=192 k=192 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=192 k=192 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=48 c=160 k=48 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=48 c=160 k=48 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=48 c=160 k=48 input=56x56 filter=1x1
+  - op=gemm dtype=fp32 layout=TN m=1152 n=1 k=100000
+  - op=gemm dtype=fp32 layout=NN m=1152 n=1 k=100000
+  - op=gemm dtype=fp16 layout=NN m=384 n=1 k=100000
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=192 k=192 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=192 k=192 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=192 k=192 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=384 k=768 input=56x56 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=384 k=768 input=56x56 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=384 k=768 input=56x56 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=384 k=768 input=56x56 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=384 k=768 input=56x56 filter=1x1 stride=2
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=384 k=768 input=56x56 filter=1x1 stride=2
+  - op=gemm dtype=fp16 layout=NT m=384 n=1152 k=264
+  - op=gemm dtype=fp16 layout=NT m=384 n=1152 k=72
+  - op=attention dtype=bf16 heads=24 kv_heads=4 seq_q=2560 seq_k=2560 head_dim=64 mask=causal
+  - op=gemm dtype=fp32 layout=NN m=960 n=24 k=1536 beta=1
+  - op=attention dtype=bf16 heads=24 seq_q=640 seq_k=640 head_dim=128 mask=causal
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=192 c=64 k=64 input=48x48 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=192 c=64 k=64 input=48x48 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=192 c=64 k=64 input=48x48 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=192 c=64 k=64 input=48x48 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=192 c=64 k=64 input=48x48 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=192 c=64 k=64 input=48x48 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NN m=640 n=36000 k=2304
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=48 c=64 k=48 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=48 c=64 k=48 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=48 c=64 k=48 input=56x56 filter=1x1
+  - op=gemm dtype=fp16 layout=TN m=384 n=12 k=100000
+  - op=gemm dtype=fp16 layout=TN m=37888 n=76 k=3584
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=192 c=384 k=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=192 c=384 k=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=192 c=384 k=384 input=14x14 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=TN m=5120 n=330 k=26624
+  - op=gemm dtype=fp16 layout=NT m=1152 n=24 k=4352
+  - op=gemm dtype=fp16 layout=NN m=5376 n=28 k=1664
+  - op=gemm dtype=fp16 layout=NT m=4352 n=768 k=5128
+  - op=gemm dtype=fp32 layout=NN m=960 n=480 k=96 beta=1
+  - op=gemm dtype=fp32 layout=NT m=960 n=24 k=240 beta=1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=48 c=384 k=32 input=14x14 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NN m=5376 n=19000 k=4352
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=160 k=224 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=160 k=224 input=56x56 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=160 k=224 input=56x56 filter=1x1
+  - op=gemm dtype=fp16 layout=NN m=160 n=7500 k=1152
+  - op=gemm dtype=fp16 layout=NT m=384 n=768 k=2824
+  - op=gemm dtype=fp16 layout=TN m=640 n=3 k=384
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=48 c=58 k=58 groups=58 input=28x28 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=48 c=58 k=58 groups=58 input=28x28 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=48 c=58 k=58 groups=58 input=28x28 filter=3x3 stride=2 pad=1
+  - op=gemm dtype=fp32 layout=NN m=640 n=120 k=384
+  - op=gemm dtype=fp32 layout=NN m=6400 n=6 k=1152
+  - op=gemm dtype=fp32 layout=TN m=640 n=120 k=384
+  - op=gemm dtype=fp32 layout=TN m=640 n=3001 k=2304
+  - op=gemm dtype=fp32 layout=NN m=640 n=3001 k=2304
+  - op=gemm dtype=bf16 layout=TN m=3072 n=197 k=3072 bias=bf16 activation=gelu
+  - op=gemm dtype=fp16 layout=NT m=3328 n=3001 k=1152
+  - op=gemm dtype=fp32 layout=NN m=6400 n=600 k=1152
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=6 c=768 k=768 input=7x7 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=6 c=768 k=768 input=7x7 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=6 c=768 k=768 input=7x7 filter=1x1
+  - op=attention dtype=bf16 batch=4 heads=24 kv_heads=4 seq_q=2560 seq_k=2560 head_dim=128 mask=causal
+  - op=attention dtype=bf16 batch=16 heads=24 kv_heads=4 seq_q=1 seq_k=640 head_dim=128
+  - op=gemm dtype=fp16 layout=TN m=37888 n=6 k=7168
+  - op=attention dtype=bf16 batch=4 heads=24 seq_q=1 seq_k=2560 head_dim=64
+  - op=attention dtype=bf16 batch=4 heads=24 kv_heads=4 seq_q=2560 seq_k=2560 head_dim=64 mask=causal
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=384 k=32 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=384 k=32 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=384 k=32 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=384 k=32 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=384 k=32 input=14x14 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NN m=640 n=330 k=6400
+  - op=gemm dtype=fp32 layout=TN m=88 n=7500 k=3328
+  - op=gemm dtype=fp32 layout=TN m=88 n=1 k=3328
+  - op=gemm dtype=fp32 layout=NN m=88 n=7500 k=3328
+  - op=gemm dtype=fp32 layout=NN m=88 n=1 k=3328
+  - op=gemm dtype=fp16 layout=TN m=88 n=7500 k=1152
+  - op=gemm dtype=fp16 layout=TN m=88 n=1900 k=3328
+  - op=gemm dtype=fp16 layout=TN m=88 n=600 k=3328
+  - op=gemm dtype=fp16 layout=NN m=88 n=1900 k=3328
+  - op=gemm dtype=fp16 layout=NN m=88 n=600 k=3328
+  - op=gemm dtype=fp32 layout=TN m=640 n=1400 k=384
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=96 c=384 k=384 groups=48 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=96 c=384 k=384 groups=48 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=96 c=384 k=384 groups=48 input=14x14 filter=3x3 pad=1
+  - op=gemm dtype=fp32 layout=TN m=96 n=1920 k=1536 beta=1
+  - op=gemm dtype=fp32 layout=NN m=96 n=1920 k=1536 beta=1
+  - op=gemm dtype=fp32 layout=TN m=1152 n=3 k=384
+  - op=gemm dtype=fp16 layout=TN m=18944 n=172 k=3584
+  - op=gemm dtype=fp16 layout=NN m=3328 n=1900 k=4352
+  - op=gemm dtype=fp16 layout=NT m=2304 n=768 k=20488
+  - op=gemm dtype=fp32 layout=NT m=960 n=960 k=240 beta=1
+  - op=gemm dtype=fp16 layout=TN m=37888 n=108 k=1152
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=768 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=768 k=160 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=768 k=160 input=14x14 filter=1x1
+  - op=gemm dtype=fp32 layout=NT m=640 n=3001 k=2304
+  - op=gemm dtype=fp16 layout=TN m=30528 n=900 k=1280
+  - op=attention dtype=bf16 batch=4 heads=24 kv_heads=4 seq_q=640 seq_k=640 head_dim=64 mask=causal
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=96 c=384 k=384 groups=48 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=96 c=384 k=384 groups=48 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=96 c=384 k=384 groups=48 input=14x14 filter=3x3 stride=2 pad=1
+  - op=attention dtype=bf16 batch=16 heads=24 kv_heads=4 seq_q=640 seq_k=640 head_dim=128 mask=causal
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=48 c=232 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=48 c=232 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=48 c=232 k=896 input=14x14 filter=1x1
+  - op=gemm dtype=fp32 layout=NT m=1920 n=3001 k=2304
+  - op=gemm dtype=fp16 layout=NN m=1152 n=5900 k=4352
+  - op=attention dtype=bf16 heads=24 kv_heads=4 seq_q=640 seq_k=640 head_dim=64 mask=causal
+  - op=attention dtype=bf16 batch=4 heads=24 seq_q=2560 seq_k=2560 head_dim=128 mask=causal
+  - op=attention dtype=bf16 heads=24 seq_q=2560 seq_k=2560 head_dim=64 mask=causal
+  - op=attention dtype=bf16 batch=4 heads=24 kv_heads=4 seq_q=640 seq_k=640 head_dim=128 mask=causal
+  - op=attention dtype=bf16 heads=24 kv_heads=4 seq_q=640 seq_k=640 head_dim=128 mask=causal
+  - op=gemm dtype=fp16 layout=NT m=2304 n=4352 k=264
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=6 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=6 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=6 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=6 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=6 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=6 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=6 c=384 k=384 groups=384 input=14x14 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=6 c=384 k=384 groups=384 input=14x14 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NT m=4352 n=4352 k=2824
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=96 c=384 k=384 groups=48 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=96 c=384 k=384 groups=48 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=96 c=384 k=384 groups=48 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_weight n=192 c=192 k=192 input=56x56 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=bwd_data n=192 c=192 k=192 input=56x56 filter=1x1
+  - op=conv dtype=fp32 layout=NCHW direction=fwd n=192 c=192 k=192 input=56x56 filter=1x1
+  - op=gemm dtype=bf16 layout=TN m=3072 n=12608 k=768 bias=bf16 activation=gelu
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=384 k=448 input=28x28 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=384 k=448 input=28x28 filter=1x1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=384 k=448 input=28x28 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=96 c=384 k=384 groups=48 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=96 c=384 k=384 groups=48 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=96 c=384 k=384 groups=48 input=56x56 filter=3x3 pad=1
+  - op=attention dtype=bf16 batch=64 heads=24 seq_q=1 seq_k=640 head_dim=128
+  - op=gemm dtype=fp16 layout=NT m=1152 n=4352 k=9224
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=384 k=448 input=28x28 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=384 k=448 input=28x28 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=384 k=448 input=28x28 filter=1x1
+  - op=gemm dtype=fp32 layout=TN m=384 n=24 k=400000
+  - op=gemm dtype=fp32 layout=NN m=384 n=24 k=400000
+  - op=gemm dtype=fp16 layout=TN m=384 n=24 k=400000
+  - op=gemm dtype=fp16 layout=NN m=1152 n=24 k=400000
+  - op=gemm dtype=fp16 layout=NN m=3328 n=36000 k=2304
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=192 k=192 input=56x56 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=192 k=192 input=56x56 filter=3x3 stride=2 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=192 k=192 input=56x56 filter=3x3 stride=2 pad=1
+  - op=gemm dtype=fp16 layout=NN m=3328 n=10500 k=2304
+  - op=attention dtype=bf16 batch=4 heads=24 seq_q=2560 seq_k=2560 head_dim=64 mask=causal
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=768 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=768 k=896 input=14x14 filter=1x1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=768 k=896 input=14x14 filter=1x1
+  - op=gemm dtype=fp16 layout=NT m=1280 n=30528 k=5128
+  - op=gemm dtype=fp16 layout=NT m=1280 n=15360 k=1544
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_data n=192 c=128 k=96 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NHWC direction=fwd n=192 c=128 k=96 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_weight n=192 c=128 k=96 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=bwd_data n=192 c=128 k=96 input=56x56 filter=3x3 pad=1
+  - op=conv dtype=fp16 layout=NCHW direction=fwd n=192 c=128 k=96 input=56x56 filter=3x3 pad=1
+  - op=gemm dtype=fp16 layout=NT m=6400 n=6501 k=1152
+  - op=gemm dtype=fp32 layout=TN m=3328 n=600 k=1152
+  - op=gemm dtype=fp16 layout=NN m=2304 n=3400 k=30528
+  - op=gemm dtype=fp16 layout=NN m=1152 n=36000 k=1152
+  - op=conv dtype=fp16 layout=NHWC direction=bwd_weight n=192 c=128 k=96 input=56x56 filter=3x3 pad=1
+  - op=attention dtype=bf16 batch=64 heads=24 kv_heads=4 seq_q=1 seq_k=10240 head_dim=64
+  - op=gemm dtype=fp32 layout=TN m=1152 n=3 k=400000
+  - op=gemm dtype=fp32 layout=TN m=1152 n=3 k=100000
+  - op=gemm dtype=fp32 layout=NN m=1152 n=3 k=400000
+  - op=gemm dtype=fp32 layout=NN m=1152 n=3 k=100000
+  - op=gemm dtype=fp16 layout=TN m=1152 n=3 k=400000
+  - op=gemm dtype=fp32 layout=TN m=384 n=1 k=400000
+  - op=gemm dtype=fp32 layout=NN m=384 n=1 k=400000
+  - op=gemm dtype=fp16 layout=TN m=384 n=1 k=400000
+  - op=gemm dtype=fp16 layout=NN m=1152 n=1 k=400000
