@@ -8,6 +8,7 @@
 #include "base/json.h"
 #include "cli/sandbox.h"
 #include "core/text.h"
+#include "environment.h"
 
 namespace temper {
 namespace {
@@ -60,6 +61,16 @@ TEST_F(DailyWork, TablesFitAndSelectSaysWhoseEntriesTheLogicHolds) {
   EXPECT_THAT(temper("select" + add_ + "--arch MI300X").err,
               HasSubstr("only for emu:gfx90a, and not for gfx942-304cu"));
   EXPECT_THAT(temper("select" + add_ + "--device emu:gfx90a").err, IsEmpty());
+}
+
+TEST_F(DailyWork, CompileCountsTheLdsOfOneLaunch) {
+  variables.erase("TEMPER_HIPRTC");
+  write("p.yaml",
+        "problems: [{op: gemm, dtype: bf16, layout: TN, m: 200, n: 136, k: 1096, templates: {gemm_cdna: "
+        "{tile_m: [64], tile_n: [192], depth: [128], split_k: [2]}}}]");
+  const Ending ending = temper("compile p.yaml --template gemm_cdna --arch MI210 --no-hints");
+  if (ending.status == 2) TEMPER_SKIP_WITHOUT_COMPILER(ending.err);
+  EXPECT_THAT(ending, ExitsSaying(0, " 65536 ")) << "the reduction's 1 KiB is another launch's";
 }
 
 using Survey = Sandbox;

@@ -17,13 +17,17 @@ namespace {
 struct Job {
   const Problem* problem;
   Kernel kernel;
-  int64_t dynamic_lds_bytes;
+  std::vector<Launch> launches;
   CompilePool::Ticket ticket;
 };
 
-int64_t most_dynamic_lds(const Binding& binding) {
+/// Of any one launch: what its kernel declares, and what the launch adds.
+int64_t most_lds_bytes(const Job& job, const Build& build) {
   int64_t most = 0;
-  for (const Launch& launch : plan_launches(binding).launches) most = std::max(most, launch.shape.lds_bytes);
+  for (const Launch& launch : job.launches) {
+    const auto used = std::ranges::find(build.resources, launch.kernel, &KernelResources::kernel);
+    most = std::max(most, launch.shape.lds_bytes + (used == build.resources.end() ? 0 : used->lds_bytes));
+  }
   return most;
 }
 
@@ -36,7 +40,7 @@ std::vector<std::string> resource_row(const Job& job, const Build& build, std::s
   };
   row[1] = std::to_string(most(&KernelResources::registers));
   row[2] = std::to_string(most(&KernelResources::scalar_registers));
-  row[3] = std::to_string(most(&KernelResources::lds_bytes) + job.dynamic_lds_bytes);
+  row[3] = std::to_string(most_lds_bytes(job, build));
   row[4] = std::to_string(build.spill_bytes());
   return row;
 }
@@ -58,7 +62,7 @@ ExitStatus compile(const Arguments& arguments) {
     try {
       for (const Kernel& kernel : Spaces(choice, item, device).sample(budget, seed)) {
         const Binding binding(kernel, item.problem, device);
-        jobs.push_back({&item.problem, kernel, most_dynamic_lds(binding), pool.submit(generate_source(binding))});
+        jobs.push_back({&item.problem, kernel, plan_launches(binding).launches, pool.submit(generate_source(binding))});
       }
     } catch (const Unsupported& error) {
       log::error("{}: {}", item.problem.text(), error.what());
