@@ -125,7 +125,7 @@ default:
   - {tile_m: 16, tile_n: 64, waves_m: 1, waves_n: 4, split_k: 1}
   - {tile_m: 64, tile_n: 16, waves_m: 4, waves_n: 1, split_k: 1}
   - {merge: 2, tile_m: 16, tile_n: 64, waves_m: 1, waves_n: 4, split_k: 1}
-  - {merge: 4, tile_m: 16, tile_n: 64, waves_m: 1, waves_n: 4, split_k: 1}
+  - {merge: 4, tile_m: 16, tile_n: 64, waves_m: 1, waves_n: 4, stages: 2, split_k: 1}
   - {tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 2, split_k: 4}
   - {tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 2, split_k: 32}
   - {tile_m: 64, tile_n: 64, waves_m: 2, waves_n: 2, split_k: 128}

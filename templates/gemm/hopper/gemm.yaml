@@ -89,7 +89,10 @@ derived:
 
   # The model. Promotion may hide behind the wgmmas of another consumer.
   rounds: cdiv(tiles * split_k, units)
-  tensor_cost: 100 if not promotes else hidden_promotion_percent if tile_consumers * blocks > 1 else promotion_percent
+  may_spill: activation not in ('none', 'relu') and needed_registers + 8 > consumer_registers
+  tensor_cost: >-
+    (100 if not promotes else hidden_promotion_percent if tile_consumers * blocks > 1 else promotion_percent)
+    + (spill_percent if may_spill else 0)
   # Rows that straddle L2's lines cost more, and more again if they straddle its sectors.
   straddle_a: 0 if packs_a or lda * bytes % 128 == 0 else 1 if lda * bytes % 32 == 0 else 2
   straddle_b: 0 if packs_b or ldb * bytes % 128 == 0 else 1 if ldb * bytes % 32 == 0 else 2
@@ -245,12 +248,13 @@ estimate: >-
   + (reduce_ns + partial_bytes // partial_bytes_per_ns if split_k > 1 else 0)
   + (stream_ns + tile_m * tile_n // stream_sums_per_ns * units // tiles if stream_k else 0)
 constants:
-  {launch_ns: 1930, cluster_block_ns: 109, overlap: 837, latency_ns: 747, memory_bytes_per_ns: 6690, tensor_rate: 5660,
-   hidden_promotion_percent: 103, promotion_percent: 175, row_ps: 210, lds_row_ps: 390, fetch_ps: 570, straddle_ps: 196,
-   empty_row_ps: 1160, store_ns: 625, outputs_per_ns: 20, scalar_percent: 548, vector_percent: 300,
-   activation_percent: 789, exposed_store_percent: 67, l2_patch_percent: 38, l2_b_percent: 36, reread_percent: 194,
-   stream_reuse: 7, l2_work_per_ns: 1500000, l2_a_work: 116, l2_a_straddle_work: 33, l2_b_work: 23,
-   l2_b_straddle_work: 44, pack_ns: 1840, packed_vectors_per_ns: 142, reduce_ns: 624, partial_bytes_per_ns: 1370,
+  {launch_ns: 1930, cluster_block_ns: 109, overlap: 837, latency_ns: 747, memory_bytes_per_ns: 6690,
+   tensor_rate: 5660, hidden_promotion_percent: 103, promotion_percent: 175, spill_percent: 15,
+   row_ps: 210, lds_row_ps: 390, fetch_ps: 570, straddle_ps: 196, empty_row_ps: 1160,
+   store_ns: 625, outputs_per_ns: 20, scalar_percent: 548, vector_percent: 300, activation_percent: 789,
+   exposed_store_percent: 67, l2_patch_percent: 38, l2_b_percent: 36, reread_percent: 194, stream_reuse: 7,
+   l2_work_per_ns: 1500000, l2_a_work: 116, l2_a_straddle_work: 33, l2_b_work: 23, l2_b_straddle_work: 44,
+   pack_ns: 1840, packed_vectors_per_ns: 142, reduce_ns: 624, partial_bytes_per_ns: 1370,
    stream_ns: 4240, stream_sums_per_ns: 29}
 
 launches:

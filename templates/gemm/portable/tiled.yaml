@@ -35,8 +35,9 @@ derived:
   # The model. Blocks that the splits leave without any k cost nothing.
   busy_splits: cdiv(max(k, 1), max(steps, 1) * depth)
   unit_blocks: cdiv(tiles * busy_splits, device.compute_units)
+  crowding: 2 if device.gfx and loads > 4 else 1  # there the deeper steps halve the occupancy, or spill
   block_time: >-
-    steps * depth * (tile_m * tile_n * sum_bytes // pack + load_work * (tile_m + tile_n)) // work_per_ns
+    steps * depth * (tile_m * tile_n * sum_bytes // pack + load_work * (tile_m + tile_n)) // work_per_ns * crowding
     + tile_m * tile_n * teams // outputs_per_ns + log2(teams) * join_ns + block_ns
   unit_time: >-
     max(unit_blocks * block_time + steps * barrier_ns, steps * latency_ns)
