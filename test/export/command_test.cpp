@@ -98,7 +98,7 @@ TEST_F(Export, ARecordedApplicationIsTunedBundledAndRerunWithNoCompiler) {
   EXPECT_THAT(shell(application + " out/app.bundle emu:gfx90a"), ExitsSaying(0, "exact kernel: gemm_tiled"));
   EXPECT_FALSE(exists("no-cache"));
   EXPECT_THAT(temper("select op=gemm dtype=fp32 layout=NN m=3 n=5 k=7 --logic out/app.bundle --device emu:gfx90a"),
-              ExitsSaying(0, "nearest"));
+              ExitsSaying(0, "match      default"));
   EXPECT_THAT(shell("truncate -s -9 out/app.bundle; " + application + " out/app.bundle emu:gfx90a"),
               ExitsSaying(1, "out/app.bundle: this bundle is damaged"));
 }

@@ -116,9 +116,9 @@ TEST_P(EachCompiler, AFullDiskIsNeverBlamedOnTheSource) {
 }
 
 TEST(Compiler, ATargetThatHiprtcDoesNotKnowIsRefused) {
-  EXPECT_THAT([] { open_compiler(Target::parse("gfx1fff"), {"--arch"}); },
-              AllOf(throws<InputError>("--arch: hipRTC "), throws<InputError>("cannot compile for gfx1fff; install")));
-  EXPECT_THAT(open_compiler(Target::parse("emu:gfx1fff"))->version(), Not(HasSubstr("hipRTC")));
+  EXPECT_THAT([] { open_compiler(Target::parse("gfx19ff"), {"--arch"}); },
+              AllOf(throws<InputError>("--arch: hipRTC "), throws<InputError>("cannot compile for gfx19ff; install")));
+  EXPECT_THAT(open_compiler(Target::parse("emu:gfx19ff"))->version(), Not(HasSubstr("hipRTC")));
 }
 
 TEST(Compiler, MissingOnesSayWhatToDo) {

@@ -106,9 +106,10 @@ TEST(Untuned, SplitsAreChosenForTheSizeAsked) {
 
 TEST(Untuned, AnEntryGuidesOtherEpiloguesTypesAndAlignments) {
   const std::string tile = "tile_m=128 tile_n=208 schedule=cooperative";
+  const std::string winner = tile + " cluster_m=2 split_k=1";
   const Problem aligned = gemm("dtype=bf16 layout=TN m=4096 n=3300 k=4096");
   const Problem odd = gemm("dtype=bf16 layout=TN m=4095 n=3300 k=4096");
-  const Selector selector = selector_with(aligned, kernel_for(aligned, "gemm_hopper", tile));
+  const Selector selector = selector_with(aligned, kernel_for(aligned, "gemm_hopper", winner));
   for (const std::string fields : {"dtype=fp16 m=4096", "dtype=bf16 m=4096 bias=bf16 activation=relu",
                                    "dtype=bf16 m=4096 beta=1", "dtype=fp16 m=4095 bias=fp32"}) {
     const Problem problem = gemm(fields + " layout=TN n=3300 k=4096");
@@ -121,8 +122,8 @@ TEST(Untuned, AnEntryGuidesOtherEpiloguesTypesAndAlignments) {
   for (const std::string fields : {"dtype=bf16 layout=NN", "dtype=fp32 layout=TN"})
     EXPECT_EQ(selector.nearest(gemm(fields + " m=4096 n=3300 k=4096")).problem, nullptr);
 
-  const Selector from_odd = selector_with(odd, kernel_for(odd, "gemm_hopper", tile));
-  EXPECT_EQ(*from_odd.select(aligned).kernel, kernel_for(aligned, "gemm_hopper", tile));
+  const Selector from_odd = selector_with(odd, kernel_for(odd, "gemm_hopper", winner));
+  EXPECT_EQ(from_odd.select(aligned).kernel->text(), kernel_for(aligned, "gemm_hopper", winner).text());
 }
 
 TEST(Untuned, AUsersTemplateWithNoEstimateServesAtAnyDistanceButOnlyItsOwnKind) {

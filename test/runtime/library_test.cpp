@@ -8,6 +8,7 @@
 #include "logic/logic_file.h"
 #include "logic/made_up_logic.h"
 #include "runtime/blas_plans.h"
+#include "space/candidate_space.h"
 #include "temper/temper.hpp"
 
 namespace temper {
@@ -93,10 +94,12 @@ TEST_F(LibraryTest, TheCExampleRunsWithNoLogicAndWithANeighbours) {
   EXPECT_TRUE(untuned.succeeded());
   EXPECT_THAT(untuned.output, AllOf(HasSubstr("default kernel"), HasSubstr("\n0 of 3015 elements are wrong")));
 
-  open_with_split_k();
+  const Problem neighbour = gemm("dtype=fp32 layout=NN m=67 n=48 k=131");
+  const SpaceDefinition space(Catalog().get("gemm_cdna", {}));
+  open_with(neighbour, default_kernel(space, neighbour, DeviceInfo::typical(Target::parse(emulator))).value());
   const ProgramResult tuned = run_example();
   EXPECT_TRUE(tuned.succeeded());
-  EXPECT_THAT(tuned.output, AllOf(HasSubstr("nearest kernel: gemm_tiled"), HasSubstr("\n0 of 3015")));
+  EXPECT_THAT(tuned.output, AllOf(HasSubstr("nearest kernel: gemm_cdna"), HasSubstr("\n0 of 3015")));
 }
 
 TEST_F(LibraryTest, ABetaOfZeroHidesTheOldOutputEvenIfItWasPlannedAsOther) {

@@ -152,7 +152,7 @@ const std::vector<Case> cases = {
     {"ImplicitInSplits", "gfx90a", "conv_implicit", in_vectors + "merge=4 split_k=4", narrow_groups, {"bwd_weight"}},
     {"ImplicitByStreamK", "gfx1201", "conv_implicit", in_vectors + "stream_k=1 reduction=tree persistent=1",
      "layout=NHWC n=3 c=20 k=4 input=7x8 filter=3 pad=1", {"bwd_weight"}},
-    {"ImplicitWidened", "sm_89", "conv_implicit", in_vectors + "widen=4 loaders=2",
+    {"ImplicitWidened", "sm_89", "conv_implicit", in_vectors + "widen=4 loaders=2 buffer_loads=0",
      "layout=NHWC n=2 c=3 k=8 input=9x7 filter=3 stride=2 pad=1", {"fwd", "bwd_weight"}},
     {"CdnaWithMergedGroups", "gfx942", "conv_cdna", in_vectors + "merge=4 one_tap=0 direct=0 depth=32",
      narrow_groups, {"fwd", "bwd_weight"}},
