@@ -35,7 +35,7 @@ problems:
      templates: {gemm_mma: {tile_m: [144], tile_n: [80], waves_m: [3], waves_n: [1], stream_k: [1]},
                  gemm_tiled: {tile_m: [80], tile_n: [192]}}}
   - {tag: gfx1201, dtype: fp16, layout: NT, m: 166, n: 136, k: 72,
-     templates: {gemm_mma: {tile_m: [160], tile_n: [96], waves_m: [2], waves_n: [2], depth: [32]}}}
+     templates: {gemm_mma: {tile_m: [160], tile_n: [64], waves_m: [2], waves_n: [2], depth: [32]}}}
   - {tag: gfx1030, op: conv, dtype: fp16, layout: NHWC, direction: fwd, n: 2, c: 8, k: 52, input: 7x9, filter: 3,
      templates: {conv_implicit: {tile_m: [48], tile_n: [80], waves_m: [3], waves_n: [1]}}}
   - {tag: gfx1100, op: attention, dtype: fp16, heads: 2, seq_q: 70, seq_k: 200, head_dim: 64,
