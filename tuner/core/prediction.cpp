@@ -59,7 +59,7 @@ class LaunchSearch {
   /// Says whether it found a better launch. It goes past one value that is a little worse, since rounds of blocks make
   /// times ragged.
   template <class Iterator>
-  bool walk(size_t parameter, Iterator value, Iterator end) {
+  bool walk(size_t parameter, Iterator value, const Iterator& end) {
     constexpr double ragged = 1.3;
     std::vector<std::pair<double, int64_t>> gains;
     double lowest = prediction_.estimate;

@@ -182,7 +182,7 @@ inline double erf(double x) {
 
 template <class Bits, class Real>
 Real step_toward(Real x, Real y) {
-  if (x != x || y != y) return x + y;
+  if (__builtin_isunordered(x, y)) return x + y;
   if (x == y) return y;
   const Real from = x == 0 ? Real(__builtin_copysign(0, y)) : x;
   return __builtin_bit_cast(Real, __builtin_bit_cast(Bits, from) + (x == 0 || (x < y) == (x > 0) ? 1 : -1));
