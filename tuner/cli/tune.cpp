@@ -8,6 +8,7 @@
 #include "cli/common_options.h"
 #include "cli/matrix_cores.h"
 #include "cli/outputs.h"
+#include "jit/deferred_code.h"
 #include "logic/fitted_models.h"
 #include "logic/logic_file.h"
 #include "report/result_rows.h"
@@ -173,6 +174,12 @@ ExitStatus tune(const Arguments& arguments, Communicator& ranks) {
   catch_interruptions();
   LogicStore logic(logic_folder, options.spaces.catalog);
   Tuner tuner(options, devices, journal, logic);
+  if (arguments.has("vendor")) {
+    for (const Benchmarker* benchmarker : tuner.kinds()) {
+      const Target& target = benchmarker->device().target;
+      note_compiler(benchmarker->pool().compiler(target), target);  // so that 'temper run' finds the winners' code
+    }
+  }
   if (ranks.is_root())
     log::info("tuning {} on {}", counted(items.size(), "problem"),
               devices.size() * ranks.size() == 1 ? devices[0].name : counted(devices.size() * ranks.size(), "device"));

@@ -73,12 +73,17 @@ StoredKernel StoredKernel::of(const Kernel& kernel, const Target& target) {
 
 std::string StoredKernel::id() const { return "k" + digest({template_name, source_hash, parameters}).substr(0, 11); }
 
+void LogicEntry::inherit_vendor_time(const LogicEntry& other) {
+  if (!vendor_us && other.vendor_us && kernel == other.kernel) vendor_us = *other.vendor_us * (time_us / other.time_us);
+}
+
 bool Logic::accept(const Winner& winner) {
   const StoredKernel& kernel = winner.entry.kernel;
   LogicEntry entry = winner.entry;
   if (const auto held = entries.find(winner.problem); held != entries.end()) {
     const StoredKernel& incumbent = held->second.kernel;
     if (incumbent != kernel && std::ranges::count(winner.beaten, incumbent.id()) == 0) return false;
+    entry.inherit_vendor_time(held->second);
     const std::optional<SolverEntry>& solver = held->second.solver;
     if (solver && std::ranges::count(winner.solvers, solver->variant.template_name) == 0) {
       const bool is_same_kernel =

@@ -43,6 +43,10 @@ struct LogicEntry {
   StoredKernel kernel;  // the best of our own
   double time_us = 0;
   std::optional<SolverEntry> solver;  // that beat it, and so serves this very problem wherever it is present
+  std::optional<double> vendor_us;    // of the vendor's own choice of algorithm, timed together with the kernel
+
+  /// Unless it has one, takes the vendor's time from another entry of the very same kernel, at the same ratio.
+  void inherit_vendor_time(const LogicEntry& other);
 };
 
 /// The outcome of timing a problem's finalists together.

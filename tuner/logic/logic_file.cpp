@@ -96,19 +96,23 @@ const Operation& read_operation(const YamlNode& node, const Logic& logic) {
 
 LogicEntry read_entry(const YamlNode& node, const std::map<std::string, StoredKernel>& kernels) {
   const auto refuse = [&](const std::string& cause) { return InputError(node.where(), cause, "remove the entry"); };
-  node.allow_keys("an entry", {"problem", "definition", "kernel", "time_us", "solver"});
+  node.allow_keys("an entry", {"problem", "definition", "kernel", "time_us", "vendor_us", "solver"});
   const auto kernel = kernels.find(node.required("kernel").text("kernel"));
   if (kernel == kernels.end()) throw refuse(quote(node["kernel"].text("kernel")) + " is not under 'kernels'");
   LogicEntry entry{kernel->second, node.required("time_us").number("time_us")};
   if (entry.time_us <= 0) throw refuse("time_us is not above 0");
+  if (const std::optional<YamlNode> time = node.find("vendor_us")) entry.vendor_us = time->number("vendor_us");
+  if (entry.vendor_us && *entry.vendor_us <= 0) throw refuse("vendor_us is not above 0");
   if (const std::optional<YamlNode> solver = node.find("solver")) entry.solver = read_solver(*solver);
   return entry;
 }
 
 std::string write_entry(const std::string& problem, const LogicEntry& entry, const std::string& definition = "") {
-  return fmt::format("  - {{problem: {}, {}kernel: {}, time_us: {:.6g}{}}}\n", yaml_string(problem),
+  return fmt::format("  - {{problem: {}, {}kernel: {}, time_us: {:.6g}{}{}}}\n", yaml_string(problem),
                      definition.empty() ? "" : fmt::format("definition: {}, ", yaml_string(definition)),
-                     entry.kernel.id(), entry.time_us, entry.solver ? write_solver(*entry.solver) : "");
+                     entry.kernel.id(), entry.time_us,
+                     entry.vendor_us ? fmt::format(", vendor_us: {:.6g}", *entry.vendor_us) : "",
+                     entry.solver ? write_solver(*entry.solver) : "");
 }
 
 /// A line to a list item, so that a change to a template diffs well.

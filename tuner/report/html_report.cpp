@@ -115,7 +115,7 @@ class PageData {
 
     if (const std::optional<double> ratio = vendor_ratio(history.subject, kernel)) {
       row.set("overVendor", figure(ratio));
-    } else if (const std::optional<double> vendor_us = vendor_default_us(win)) {
+    } else if (const std::optional<double> vendor_us = win.vendor_default_us()) {
       row.set("overVendor", figure(*vendor_us / time_us));
     }
     if (const SolverResult* rival = win.winning_solver()) {

@@ -75,14 +75,6 @@ struct Means {
 
 }  // namespace
 
-std::optional<double> vendor_default_us(const Outcome& win) {
-  std::optional<double> least;
-  for (const SolverResult& rival : win.rivals) {
-    if (rival.default_us && (!least || rival.default_us < least)) least = rival.default_us;
-  }
-  return least;
-}
-
 bool has_rivals(const std::vector<History>& histories) {
   return std::ranges::any_of(histories, [](const History& history) {
     return current_win(history) != nullptr && !current_win(history)->rivals.empty();
@@ -92,7 +84,7 @@ bool has_rivals(const std::vector<History>& histories) {
 std::string solvers_csv(const std::vector<History>& histories) {
   // Without those columns, a journal of 0.1.0 gives the file that it gave then, which shows that file to be unedited.
   const bool has_defaults = std::ranges::any_of(histories, [](const History& history) {
-    return current_win(history) != nullptr && vendor_default_us(*current_win(history));
+    return current_win(history) != nullptr && current_win(history)->vendor_default_us();
   });
   const auto line = [&](std::vector<std::string> cells) {
     if (!has_defaults) cells.resize(cells.size() - 2);
@@ -136,7 +128,7 @@ std::string vendor_table(const std::vector<History>& histories) {
     } else if (vendor != nullptr) {
       const double own_us = win->verdict.timing.time_us;
       const double best_us = vendor->verdict.timing.time_us;
-      const std::optional<double> default_us = vendor_default_us(*win);
+      const std::optional<double> default_us = win->vendor_default_us();
       ratios.own_over_best = best_us / own_us;
       if (default_us) ratios = {*default_us / own_us, best_us / own_us, *default_us / std::min(own_us, best_us)};
       table.add({subject.problem.text(), time(own_us), time(default_us), ratio(ratios.own_over_default), time(best_us),

@@ -1,16 +1,12 @@
 // Our own kernels against outside solvers: the rows of solvers.csv, and the table of --vendor.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "tune/records.h"
 
 namespace temper {
-
-/// The time of the vendor's own choice of algorithm. Of two libraries', it is the lower.
-std::optional<double> vendor_default_us(const Outcome& win);
 
 /// A row for each problem and each solver that was asked about it.
 std::string solvers_csv(const std::vector<History>& histories);

@@ -6,11 +6,14 @@
 #include <new>
 
 #include "core/problem_form.h"
+#include "core/symbol.h"
 #include "logic/bundle.h"
 #include "logic/logic_file.h"
 #include "runtime/blas_plans.h"
 #include "runtime/fork_guard.h"
+#include "runtime/routing/router.h"
 #include "runtime/runtime.h"
+#include "temper/router.h"
 #include "temper/temper.h"
 
 // NOLINTBEGIN(readability-identifier-naming): C's names
@@ -26,6 +29,10 @@ struct temper_signature {
 
 struct temper_plan {
   temper::RuntimePlan plan;
+};
+
+struct temper_router {
+  temper::Router router;
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -90,6 +97,14 @@ Problem fill(const temper_signature* signature, const int64_t* values, size_t va
   return given(signature, "signature")->form.fill(values, value_count, scalars, scalar_count);
 }
 
+std::vector<std::string> field_names(const char* const* fields, size_t count) {
+  std::vector<std::string> names;
+  for (size_t i = 0; i < count; ++i) names.emplace_back(given(given(fields, "fields")[i], "a field's name"));
+  return names;
+}
+
+Route& route_of(temper_route* route) { return *reinterpret_cast<Route*>(route); }
+
 Device& device_of(temper_library* library) { return *given(library, "library")->runtime->device; }
 
 }  // namespace
@@ -149,8 +164,7 @@ temper_status temper_signature_create(temper_library* library, const char* opera
   return guarded([&] {
     *given(signature, "signature") = nullptr;
     const std::shared_ptr<Runtime>& runtime = given(library, "library")->runtime;
-    std::vector<std::string> names;
-    for (size_t i = 0; i < field_count; ++i) names.emplace_back(given(given(fields, "fields")[i], "a field's name"));
+    const std::vector<std::string> names = field_names(fields, field_count);
     *signature = new temper_signature{runtime, {runtime->provider->operation(given(operation, "operation")), names}};
   });
 }
@@ -278,4 +292,44 @@ temper_status temper_download(temper_library* library, void* host, const void* f
   return guarded([&] {
     if (size > 0) device_of(library).download(given(host, "host"), given(from, "from"), size, nullptr);
   });
+}
+
+temper_status temper_router_create(const char* name, const char* operation, const char* const* fields,
+                                   size_t field_count, const char* device, temper_router** router) {
+  return guarded([&] {
+    *given(router, "router") = nullptr;
+    const ProblemForm form(find_operation(given(operation, "operation")), field_names(fields, field_count));
+    *router = new temper_router{Router(given(name, "name"), form, given(device, "device"))};
+  });
+}
+
+void temper_router_destroy(temper_router* router) {
+  const ForkGuard guard;
+  delete router;
+}
+
+int64_t temper_router_value(const char* name) { return name == nullptr ? TEMPER_DEFAULT_VALUE : symbol(name); }
+
+temper_route* temper_router_find(temper_router* router, const int64_t* values, size_t value_count,
+                                 const double* scalars, size_t scalar_count, void* stream) {
+  if (router == nullptr) return nullptr;
+  const ForkGuard guard;
+  return reinterpret_cast<temper_route*>(router->router.find({values, value_count}, {scalars, scalar_count}, stream));
+}
+
+void temper_router_decline(temper_router* router, const char* reason) {
+  const ForkGuard guard;
+  if (router != nullptr && reason != nullptr) router->router.decline(reason);
+}
+
+size_t temper_route_workspace_size(temper_route* route) {
+  return route == nullptr ? 0 : route_of(route).workspace_bytes();
+}
+
+int temper_route_run(temper_route* route, void* const* buffers, size_t buffer_count, const double* scalars,
+                     size_t scalar_count, void* workspace, size_t workspace_size, void* stream) {
+  if (route == nullptr) return 0;
+  const ForkGuard guard;
+  const std::span offered(static_cast<std::byte*>(workspace), workspace == nullptr ? 0 : workspace_size);
+  return route_of(route).run({buffers, buffer_count}, {scalars, scalar_count}, offered, stream) ? 1 : 0;
 }

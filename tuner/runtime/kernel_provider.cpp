@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "jit/code_cache.h"
+#include "jit/deferred_code.h"
 #include "logic/bundle.h"
 #include "space/generate.h"
 
@@ -17,8 +18,9 @@ namespace {
 
 class CompilingProvider final : public KernelProvider {
  public:
-  CompilingProvider(std::vector<Logic> logic, const DeviceInfo& device)
-      : selector_(std::move(logic), Catalog(), device), compiler_(open_compiler_in_process(device.target)) {}
+  CompilingProvider(std::vector<Logic> logic, const DeviceInfo& device,
+                    std::unique_ptr<Compiler> (&open)(const Target&))
+      : selector_(std::move(logic), Catalog(), device), compiler_(open(device.target)) {}
 
   const Operation& operation(std::string_view name) const override {
     return find_operation(name, {}, selector_.custom_operations());
@@ -89,7 +91,11 @@ Problem KernelProvider::parse(std::string_view problem) const {
 }
 
 std::unique_ptr<KernelProvider> compiling_provider(std::vector<Logic> logic, const DeviceInfo& device) {
-  return std::make_unique<CompilingProvider>(std::move(logic), device);
+  return std::make_unique<CompilingProvider>(std::move(logic), device, open_compiler_in_process);
+}
+
+std::unique_ptr<KernelProvider> deferring_provider(std::vector<Logic> logic, const DeviceInfo& device) {
+  return std::make_unique<CompilingProvider>(std::move(logic), device, open_deferring_compiler);
 }
 
 std::unique_ptr<KernelProvider> bundled_provider(const fs::path& bundle, const DeviceInfo& device) {

@@ -28,6 +28,9 @@ class KernelProvider {
 /// Any kernel of any template, compiled in this process unless the code cache has it.
 std::unique_ptr<KernelProvider> compiling_provider(std::vector<Logic> logic, const DeviceInfo& device);
 
+/// The same with no compiler: code() throws NotCompiled for what the cache lacks, and leaves it to `temper run`.
+std::unique_ptr<KernelProvider> deferring_provider(std::vector<Logic> logic, const DeviceInfo& device);
+
 /// Only the kernels of a bundle, with no compiler. Throws Unsupported if it has none for the device.
 std::unique_ptr<KernelProvider> bundled_provider(const fs::path& bundle, const DeviceInfo& device);
 

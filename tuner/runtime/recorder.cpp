@@ -1,88 +1,17 @@
 #include "runtime/recorder.h"
 
 #include <algorithm>
-#include <csignal>
-#include <cstdlib>
-#include <map>
-#include <thread>
 #include <utility>
-
-#include <pthread.h>
 
 #include "base/log.h"
 #include "base/process.h"
 #include "problem/workload.h"
-#include "runtime/fork_guard.h"
 
 namespace temper {
-namespace {
-
-/// A process's recorders. They are never destroyed, since other threads may still run plans while it exits.
-class Recorders {
- public:
-  static Recorders& of_process() {
-    static auto* const all = new Recorders;
-    return *all;
-  }
-
-  Recorder& at(const fs::path& path) {
-    const std::scoped_lock lock(mutex_);
-    return by_path_.try_emplace(path, path, Workload::most_problems).first->second;
-  }
-
-  /// Servers are often killed, and never exit, so a thread saves as they go. It takes none of the application's
-  /// signals.
-  void keep_saving() {
-    if (has_thread_.load(std::memory_order_relaxed) || has_thread_.exchange(true)) return;
-    sigset_t all;
-    sigset_t previous;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &previous);
-    try {
-      std::thread([this] {
-        do {
-          std::this_thread::sleep_for(std::chrono::seconds(1));
-        } while (save(/*for_exit=*/false));
-      }).detach();
-    } catch (const std::system_error& error) {
-      log::warn("problems are recorded only at exit: {}", error.what());
-    }
-    pthread_sigmask(SIG_SETMASK, &previous, nullptr);
-  }
-
- private:
-  Recorders() {
-    std::atexit([] { of_process().save(/*for_exit=*/true); });
-    pthread_atfork(nullptr, nullptr, [] { of_process().start_child(); });
-  }
-
-  /// Returns false once the process is exiting.
-  bool save(bool for_exit) {
-    const ForkGuard guard;
-    const std::scoped_lock lock(mutex_);
-    if (is_exiting_) return false;
-    is_exiting_ = for_exit;
-    for (auto& [path, recorder] : by_path_) for_exit ? recorder.save() : recorder.save_if_due();
-    return true;
-  }
-
-  /// Its first run starts its thread, so a child that never runs a plan has none.
-  void start_child() {
-    has_thread_ = false;
-    for (auto& [path, recorder] : by_path_) recorder.forget_runs();
-  }
-
-  std::mutex mutex_;
-  std::map<fs::path, Recorder> by_path_;
-  bool is_exiting_ = false;
-  std::atomic<bool> has_thread_ = false;
-};
-
-}  // namespace
 
 void Recorder::Counter::add(uint64_t runs) {
   runs_.fetch_add(runs, std::memory_order_relaxed);
-  Recorders::of_process().keep_saving();
+  keep_autosaving();
 }
 
 Recorder* Recorder::from_environment() {
@@ -91,9 +20,7 @@ Recorder* Recorder::from_environment() {
   std::error_code error;
   const fs::path path = fs::weakly_canonical(fs::absolute(*name), error);
   if (error) throw InputError({*name}, "cannot be written: " + error.message(), "name another file in TEMPER_RECORD");
-  Recorder& recorder = Recorders::of_process().at(path);
-  Recorders::of_process().keep_saving();
-  return &recorder;
+  return &autosaved_at<Recorder>(path, Workload::most_problems);
 }
 
 Recorder::Recorder(fs::path path, size_t most_problems) : path_(std::move(path)), most_problems_(most_problems) {

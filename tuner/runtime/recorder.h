@@ -8,13 +8,14 @@
 #include <string>
 #include <vector>
 
+#include "runtime/autosave.h"
 #include "runtime/record_file.h"
 
 namespace temper {
 
 /// Counts the problems that a process runs, and adds the counts to a problem file. Processes may share the file.
 /// Neither a run nor a new plan ever waits for the file.
-class Recorder {
+class Recorder final : public Autosaved {
  public:
   /// One plan's runs.
   class Counter {
@@ -41,13 +42,12 @@ class Recorder {
   std::shared_ptr<Counter> counter(const Problem& problem, Match match);
 
   /// Adds the runs since the last save to the file. After a failure they are kept for the next.
-  void save() noexcept;
+  void save() noexcept override;
 
   /// The same, unless saving would then take more than a tenth of the time.
-  void save_if_due() noexcept;
+  void save_if_due() noexcept override;
 
-  /// For a forked child, whose parent saves them.
-  void forget_runs();
+  void forget_runs() override;
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -39,6 +39,7 @@ MergeChoice choose_among(const std::vector<Winner>& rivals) {
   Winner best = *std::ranges::min_element(
       rivals, {}, [&](const Winner& rival) { return std::pair(is_beaten(rival), rival.entry.time_us); });
   best.entry.solver = best_solver(best.entry, rivals);
+  for (const Winner& rival : rivals) best.entry.inherit_vendor_time(rival.entry);
   const bool is_settled = std::ranges::all_of(
       rivals, [&](const Winner& rival) { return rival.entry.kernel == best.entry.kernel || is_beaten(rival); });
   return {std::move(best), is_settled};

@@ -71,8 +71,17 @@ const SolverResult* Outcome::winning_solver() const {
   return found == rivals.end() ? nullptr : &*found;
 }
 
+std::optional<double> Outcome::vendor_default_us() const {
+  std::optional<double> least;
+  for (const SolverResult& rival : rivals) {
+    if (rival.default_us && (!least || rival.default_us < least)) least = rival.default_us;
+  }
+  return least;
+}
+
 Winner Outcome::winner(const Subject& subject) const {
   Winner won{subject.device, compiler_version, subject.problem, {kernel, verdict.timing.time_us}, beaten, files};
+  won.entry.vendor_us = vendor_default_us();
   if (const SolverResult* rival = winning_solver()) won.entry.solver = {rival->variant, rival->verdict.timing.time_us};
   for (const SolverResult& rival : rivals) {
     if (rival.was_judged()) won.solvers.push_back(rival.variant.template_name);

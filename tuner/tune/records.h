@@ -75,6 +75,10 @@ struct Outcome {
 
   /// Null unless a solver has won the entry.
   const SolverResult* winning_solver() const;
+
+  /// The time of the vendor's own choice of algorithm; of two libraries', the lower.
+  std::optional<double> vendor_default_us() const;
+
   Winner winner(const Subject& subject) const;
 
   Json to_json() const;

@@ -4,12 +4,10 @@
 #include <vector>
 
 #include "core/target.h"
+#include "problem/time_guess.h"
 #include "problem/workload.h"
 
 namespace temper {
-
-/// From a roofline with typical rates. Good to a small factor, and the same in every process.
-double guess_time_us(const Problem& problem, const DeviceInfo& device);
 
 /// The `count` problems with the greatest weight times guessed time, in their own order.
 std::vector<WorkItem> most_important(const std::vector<WorkItem>& items, size_t count, const DeviceInfo& device);

@@ -87,6 +87,15 @@ class CudaDriver final : public Driver {
 
   hipError_t make_current(ContextHandle context) const noexcept override { return set_context_(context); }
 
+  std::optional<int> current_ordinal() const override {
+    int device = 0;
+    if (get_context_device_(&device) != hipSuccess) return std::nullopt;
+    for (int ordinal = 0, count = start(); ordinal < count; ++ordinal) {
+      if (device_at(ordinal) == device) return ordinal;
+    }
+    return std::nullopt;
+  }
+
   bool captures_graphs() const override { return true; }
 
   void allow_lds(hipFunction_t function, int64_t bytes) const override { extras_.allow_lds(function, bytes); }

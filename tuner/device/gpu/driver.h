@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -87,6 +88,9 @@ class Driver {
   virtual ContextHandle context_for(int ordinal, Context context) const = 0;
   virtual ContextHandle current_context() const noexcept = 0;
   virtual hipError_t make_current(ContextHandle context) const noexcept = 0;
+
+  /// Of the GPU whose context is current; nothing if none is.
+  virtual std::optional<int> current_ordinal() const = 0;
 
   /// Whether stream capture records launches of a module's kernels.
   virtual bool captures_graphs() const = 0;

@@ -84,6 +84,11 @@ class HipDriver final : public Driver {
     return set_device_(static_cast<int>(context));
   }
 
+  std::optional<int> current_ordinal() const override {
+    int ordinal = 0;
+    return get_device_(&ordinal) == hipSuccess ? std::optional(ordinal) : std::nullopt;
+  }
+
   // Graphs were a beta in HIP 5, whose early releases run a module's kernel instead of recording it.
   bool captures_graphs() const override { return major_version() >= 6 && api().graph_upload != nullptr; }
 
