@@ -4,6 +4,7 @@
 
 #include "base/rejected.h"
 #include "base/text.h"
+#include "problem/buckets.h"
 #include "problem/problem_file.h"
 
 namespace temper {
@@ -119,6 +120,23 @@ TEST(ProblemFile, BucketsKeepTheHeaviestSizeOfEachPowerOfTwo) {
   const auto buckets = bucket(read(file_of("- {n: [9, 16, 17]}\n- {n: 12, weight: 4}")), "n");
   EXPECT_THAT(values_of("n", buckets), ElementsAre(12, 17));
   EXPECT_EQ(buckets[0].weight, 6);
+}
+
+TEST(ProblemFile, BucketsMergeSizesThatOthersDefaultTo) {
+  const auto items = read(
+      "name: p\nproblems: [{op: attention, dtype: bf16, heads: 8, head_dim: 64, seq_q: 1, seq_k: [100, 101, 128, "
+      "129]}]");
+  EXPECT_THAT(values_of("seq_k", bucket(items, "seq_k")), ElementsAre(128, 129));
+}
+
+TEST(ProblemFile, OnlyCrowdedBucketsCountAsVarying) {
+  const auto varying = [](const std::string& problems) { return bucket_varying(read(file_of(problems))); };
+  const auto decoding = varying("- {m: [40, 48, 56], n: {from: 17, to: 34, step: 1}}");
+  EXPECT_THAT(values_of("m", decoding), ElementsAre(40, 48, 56, 40, 40, 48, 48, 56, 56));
+  EXPECT_THAT(values_of("n", decoding), ElementsAre(32, 32, 32, 33, 34, 33, 34, 33, 34));
+  EXPECT_EQ(decoding[0].weight, 16);
+  EXPECT_THAT(values_of("m", varying("- m=9 n=9\n- m=10 n=10 weight=2\n- m=11 n=11\n- m=12 n=12\n- m=99 n=99")),
+              ElementsAre(10, 99));
 }
 
 TEST(ProblemFile, SaysWhatIsWrongAndWhere) {

@@ -11,6 +11,7 @@
 #include "jit/deferred_code.h"
 #include "logic/fitted_models.h"
 #include "logic/logic_file.h"
+#include "problem/buckets.h"
 #include "report/result_rows.h"
 #include "report/solver_rows.h"
 #include "report/table.h"
@@ -38,7 +39,8 @@ std::vector<WorkItem> take_shard(const std::vector<WorkItem>& items, const std::
 std::vector<WorkItem> choose_items(const Arguments& arguments, const DeviceInfo& device) {
   std::vector<WorkItem> items = read_workload(arguments);
   const size_t all = items.size();
-  for (const std::string& field : arguments.all("bucket")) items = bucket(items, field);
+  for (const std::string& field : arguments.all("bucket"))
+    items = field == "auto" ? bucket_varying(items) : bucket(items, field);
   if (const std::optional<size_t> top = arguments.count("top")) items = most_important(items, *top, device);
   if (arguments.has("shard")) items = take_shard(items, arguments.text("shard"));
   if (items.size() < all) log::info("keeping {} of {}", items.size(), counted(all, "problem"));
@@ -228,7 +230,10 @@ Command tune_command(Communicator& ranks) {
                space_options(),
                worker_options(),
                {{"top", "N", "keep the N problems with the most weight times time"},
-                {"bucket", "FIELD", "of problems that differ only in this size, keep one for each power of two", true},
+                {"bucket", "FIELD",
+                 "of problems that differ only in this size, keep one for each power of two; auto finds the sizes that "
+                 "vary",
+                 true},
                 {"shard", "I/N", "keep one of N equal parts; count I from 0 or from 1"},
                 {"max-kernels", "N", "serve the workload with the best N of its winners, and say what that costs"},
                 {"vendor", "", "try the algorithms of hipBLASLt, rocBLAS or cuBLASLt too, and compare"},

@@ -46,8 +46,4 @@ class Workload {
   size_t merged_ = 0;
 };
 
-/// Keeps one problem for each power of two of `field`, among problems that differ in nothing else: the one with the
-/// greatest weight, which takes the weight of the rest.
-std::vector<WorkItem> bucket(const std::vector<WorkItem>& items, const std::string& field);
-
 }  // namespace temper
