@@ -6,7 +6,7 @@ set(generated ${PROJECT_BINARY_DIR}/install)
 set(data_dir ${CMAKE_INSTALL_DATADIR}/temper)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/temper)
 
-install(TARGETS temper_program)
+install(TARGETS temper_program temper-blas)
 install(TARGETS temper EXPORT temper INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 if(TARGET temper-mpi)
   install(TARGETS temper-mpi)

@@ -40,7 +40,9 @@ target_sources(temper_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cp
 target_include_directories(temper_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 set_source_files_properties(runtime/c_api.cpp PROPERTIES COMPILE_DEFINITIONS TEMPER_VERSION="${PROJECT_VERSION}")
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-set_source_files_properties(runtime/plug_ins.cpp PROPERTIES COMPILE_DEFINITIONS TEMPER_BIN_TO_LIB="${bin_to_lib}")
+file(RELATIVE_PATH bin_to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
+set_property(SOURCE base/installation.cpp PROPERTY COMPILE_DEFINITIONS TEMPER_BIN_TO_LIB="${bin_to_lib}"
+                                                                       TEMPER_BIN_TO_DATA="${bin_to_data}")
 
 foreach(name interface.h verify.hip)
   string(MAKE_C_IDENTIFIER ${name} variable)
@@ -65,6 +67,17 @@ target_link_libraries(temper PRIVATE temper_runtime)
 target_link_options(temper PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map)
 target_link_options(temper PRIVATE -Wl,-z,nodelete)  # the recorder's thread outlives dlclose
 set_target_properties(temper PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+# libtemper-blas is preloaded into every process of an application, so it needs only the C library: a second C++ library
+# could displace the application's own. It opens libtemper at the first call.
+file(GLOB hooks CONFIGURE_DEPENDS intercept/*.cpp)
+add_library(temper-blas SHARED ${hooks})
+add_dependencies(temper-blas temper)
+target_include_directories(temper-blas PRIVATE . ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/solvers)
+target_compile_definitions(temper-blas PRIVATE TEMPER_SONAME="$<TARGET_SONAME_FILE_NAME:temper>")
+target_link_libraries(temper-blas PRIVATE ${CMAKE_DL_LIBS})
+target_link_options(temper-blas PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed,--exclude-libs,ALL
+                                        -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/intercept/exports.map)
 
 target_compile_definitions(temper_cli PRIVATE TEMPER_VERSION="${PROJECT_VERSION}")
 add_executable(temper_program cli/main.cpp)

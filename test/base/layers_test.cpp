@@ -24,6 +24,7 @@ TEST(Layers, IncludeOnlyThoseDeclaredBeforeThem) {
   size_t includes = 0;
   for (const char* extension : {".h", ".cpp"}) {
     for (const fs::path& file : find_files(tuner, extension)) {
+      if (file.parent_path() == tuner / "intercept") continue;
       const auto own = std::ranges::find(layers, file.lexically_relative(tuner).begin()->string());
       ASSERT_NE(own, layers.end()) << file << " is in no layer";
       for (const std::string& folder : words_after(file, "#include \"", "/\"")) {
@@ -34,6 +35,20 @@ TEST(Layers, IncludeOnlyThoseDeclaredBeforeThem) {
     }
   }
   EXPECT_GT(includes, 100);
+}
+
+TEST(Layers, ThePreloadedLibraryReachesThemOnlyThroughTheCApi) {
+  size_t includes = 0;
+  for (const fs::directory_entry& file : fs::directory_iterator(tuner / "intercept")) {
+    for (const std::string& header : words_after(file, "#include \"", "\"")) {
+      ++includes;
+      const bool is_of_a_plug_in = fs::exists(tuner / "../solvers" / header);
+      EXPECT_TRUE(header.starts_with("intercept/") || header == "temper/router.h" || header == "core/symbol.h" ||
+                  is_of_a_plug_in)
+          << file << " includes " << header;
+    }
+  }
+  EXPECT_GT(includes, 10);
 }
 
 TEST(Layers, TheCoreIncludesOnlyTheStandardLibrary) {

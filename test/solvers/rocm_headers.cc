@@ -1,6 +1,5 @@
-// Compiles only if the plug-ins' declarations agree with AMD's headers. tools/check-rocm-headers finds those.
+// Compiles only if Temper's declarations agree with AMD's headers. tools/check-rocm-headers finds those.
 #include <cstddef>
-#include <type_traits>
 #include <vector>
 
 #define ROCBLAS_BETA_FEATURES_API
@@ -8,22 +7,12 @@
 #include <hipblaslt/hipblaslt-ext.hpp>
 #include <rocblas/rocblas.h>
 
+#include "called_alike.h"
 #include "hipblaslt_api.h"
+#include "intercept/rocm_abi.h"
 #include "rocblas_api.h"
 
 namespace temper::solvers {
-
-/// How a value is passed: an enumeration as an int, and any pointer or reference as an address.
-template <class T>
-using Passed = std::conditional_t<std::is_enum_v<T> && sizeof(T) == sizeof(int), int,
-                                  std::conditional_t<std::is_pointer_v<T> || std::is_reference_v<T>, void*, T>>;
-
-template <class Result, class... Arguments>
-auto convention(Result (*)(Arguments...)) -> Passed<Result> (*)(Passed<Arguments>...);
-
-template <class Ours, class Theirs>
-constexpr bool are_called_alike =
-    std::is_same_v<decltype(convention(std::declval<Ours*>())), decltype(convention(std::declval<Theirs*>()))>;
 
 #define CHECK(member, symbol, type) static_assert(are_called_alike<type, decltype(::symbol)>);
 #define CHECK_EXTENSION(member, name, type, symbol) CHECK(member, hipblaslt_ext::name, type)
@@ -75,12 +64,34 @@ struct RocblasCheck : RocblasApi {
   static_assert(default_math == rocblas_default_math && xf32_math == rocblas_xf32_xdl_math_op);
 };
 
+struct HipblasLtHookCheck : intercept::HipblasLtAbi {
+  TEMPER_HIPBLASLT_HOOKED(CHECK)
+  CHECK(copy, hipblaslt_ext::copyMatmul, Status(Descriptor, Descriptor))
+
+  static_assert(conjugated == HIPBLAS_OP_C && column_major == HIPBLASLT_ORDER_COL);
+  static_assert(pointer_mode == HIPBLASLT_MATMUL_DESC_POINTER_MODE && host_pointers == HIPBLASLT_POINTER_MODE_HOST);
+  static_assert(element_type == HIPBLASLT_MATRIX_LAYOUT_TYPE && order == HIPBLASLT_MATRIX_LAYOUT_ORDER);
+  static_assert(rows == HIPBLASLT_MATRIX_LAYOUT_ROWS && columns == HIPBLASLT_MATRIX_LAYOUT_COLS);
+  static_assert(leading == HIPBLASLT_MATRIX_LAYOUT_LD);
+#if HIPBLASLT_VERSION_MAJOR >= 1
+  static_assert(one_scale == HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F);
+#endif
+};
+
+struct RocblasHookCheck : intercept::RocblasAbi {
+  TEMPER_ROCBLAS_HOOKED(CHECK)
+  TEMPER_ROCBLAS_QUERIES(CHECK)
+
+  static_assert(conjugated == rocblas_operation_conjugate_transpose && host_pointers == rocblas_pointer_mode_host);
+};
+
 // The program links only if the mangled names, which it defines, are those of the header's functions.
 #define REFER(member, name, type, symbol)                  \
   extern const auto their_##member = &hipblaslt_ext::name; \
   void our_##member() asm(symbol);                         \
   void our_##member() {}
 TEMPER_HIPBLASLT_EXTENSIONS(REFER)
+REFER(copy, copyMatmul, , TEMPER_HIPBLASLT_COPY)
 
 }  // namespace temper::solvers
 

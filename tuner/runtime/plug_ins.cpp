@@ -3,8 +3,8 @@
 
 #include <dlfcn.h>
 #include <fmt/core.h>
-#include <link.h>
 
+#include "base/installation.h"
 #include "base/process.h"
 #include "base/shared_library.h"
 #include "base/text.h"
@@ -12,28 +12,6 @@
 
 namespace temper {
 namespace {
-
-/// The folder of the program or the library that this code is in.
-fs::path own_folder() {
-  Dl_info ignored{};
-  const link_map* map = nullptr;
-  dladdr1(reinterpret_cast<void*>(&own_folder), &ignored, reinterpret_cast<void**>(const_cast<link_map**>(&map)),
-          RTLD_DL_LINKMAP);
-  const bool is_library = map != nullptr && map->l_name[0] != '\0';
-  std::error_code error;
-  return fs::canonical(is_library ? map->l_name : "/proc/self/exe", error).parent_path();
-}
-
-/// Beside libtemper, which is beside the program in a build, in lib/ in a pack, and in CMake's folder once installed.
-std::optional<fs::path> shipped_folder() {
-  const fs::path own = own_folder();
-  for (const fs::path& libraries : {own, own / TEMPER_BIN_TO_LIB, own / "../lib"}) {
-    std::error_code ignored;
-    fs::path folder = (libraries / "temper-solvers").lexically_normal();
-    if (!own.empty() && fs::is_directory(folder, ignored)) return folder;
-  }
-  return std::nullopt;
-}
 
 bool is_complete(const temper_solver& solver) {
   return solver.name != nullptr && solver.start != nullptr && solver.applies != nullptr && solver.prepare != nullptr &&
@@ -81,7 +59,8 @@ SolverSurvey survey_solvers() {
   if (std::ranges::count(disabled_solver_names(), "all") > 0) return survey;
   for (const std::string& place : split(environment("TEMPER_SOLVER_PATH").value_or(""), ":"))
     add_plug_ins(place, true, survey);
-  if (const std::optional<fs::path> folder = shipped_folder()) add_plug_ins(*folder, false, survey);
+  if (const std::optional<fs::path> folder = find_beside_libtemper("temper-solvers"))
+    add_plug_ins(*folder, false, survey);
   return survey;
 }
 
