@@ -16,7 +16,8 @@ TEST_F(Commands, EachHasHelpWithAnExampleThatParses) {
     const Ending help = temper(name + " --help");
     ASSERT_THAT(help, ExitsSaying(0, "example:\n  temper " + name));
     const std::string example = help.out.substr(help.out.rfind("  temper ") + 9);
-    EXPECT_THAT(temper(example.substr(0, example.find_first_of(">\n")) + " --help"), Exits(0));
+    EXPECT_THAT(temper(example.substr(0, std::min(example.find_first_of(">\n"), example.find(" -- "))) + " --help"),
+                Exits(0));
   }
   EXPECT_THAT(temper(""), ExitsSaying(2, "selftest"));
 }

@@ -29,6 +29,8 @@ target_link_libraries(pim_on_stand_in_solver PRIVATE stand_in_pim)
 temper_show_to_solver_tests(pim_on_stand_in_solver PIM_PLUG_IN)
 
 temper_stand_in_library(stand_in_rocm_blas)
+target_compile_options(stand_in_rocm_blas PRIVATE -O2)  # blas_benchmarks times calls to it
+target_link_libraries(stand_in_rocm_blas PRIVATE ${CMAKE_DL_LIBS})
 target_include_directories(stand_in_rocm_blas PRIVATE ${PROJECT_SOURCE_DIR}/solvers)
 temper_show_to_solver_tests(hipblaslt_solver HIPBLASLT_PLUG_IN)
 temper_show_to_solver_tests(rocblas_solver ROCBLAS_PLUG_IN)

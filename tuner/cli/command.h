@@ -47,5 +47,6 @@ Command report_command();
 Command diff_command();
 Command selftest_command();
 Command survey_command();
+Command run_command();
 
 }  // namespace temper::cli

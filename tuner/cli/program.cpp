@@ -22,16 +22,21 @@ std::string overview(const std::vector<Command>& commands) {
          "n=64 k=256 --time 30s\n";
 }
 
-ExitStatus run_command(const Command& command, const std::vector<std::string>& words) {
+/// Options may go anywhere, but what follows -- is all operands.
+std::string usage_of(const Command& command) {
+  if (command.operands.starts_with("-- ")) return "[OPTION...] " + command.operands;
+  return command.operands.empty() ? "[OPTION...]" : command.operands + " [OPTION...]";
+}
+
+ExitStatus execute(const Command& command, const std::vector<std::string>& words) {
   const Options options = joined({command.options,
                                   {{"verbose,v", "", "log every candidate"},
                                    {"quiet,q", "", "log only warnings and errors"},
                                    {"help,h", "", "print this"}}});
   const Arguments arguments(words, options, command.foreign_prefix);
   if (arguments.has("help")) {
-    fmt::print("temper {}: {}\n\nusage: temper {} {}[OPTION...]\n\n{}\nexample:\n  temper {} {}\n", command.name,
-               command.summary, command.name, command.operands.empty() ? "" : command.operands + " ", describe(options),
-               command.name, command.example);
+    fmt::print("temper {}: {}\n\nusage: temper {} {}\n\n{}\nexample:\n  temper {} {}\n", command.name, command.summary,
+               command.name, usage_of(command), describe(options), command.name, command.example);
     return done;
   }
   if (command.operands.empty() && !arguments.operands().empty()) {
@@ -44,10 +49,11 @@ ExitStatus run_command(const Command& command, const std::vector<std::string>& w
 }
 
 int dispatch(std::vector<std::string> words, Communicator& ranks) {
-  const std::vector<Command> commands = {
-      devices_command(), import_command(), list_command(),  tune_command(ranks), check_command(),    compile_command(),
-      select_command(),  show_command(),   bench_command(), fit_command(),       regret_command(),   replay_command(),
-      merge_command(),   report_command(), diff_command(),  export_command(),    selftest_command(), survey_command()};
+  const std::vector<Command> commands = {devices_command(), import_command(),   list_command(),    tune_command(ranks),
+                                         run_command(),     check_command(),    compile_command(), select_command(),
+                                         show_command(),    bench_command(),    fit_command(),     regret_command(),
+                                         replay_command(),  merge_command(),    report_command(),  diff_command(),
+                                         export_command(),  selftest_command(), survey_command()};
   if (words.empty()) {
     fmt::print(stderr, "{}", overview(commands));
     return bad_input;
@@ -56,13 +62,13 @@ int dispatch(std::vector<std::string> words, Communicator& ranks) {
   const std::string name = words[0];
   words.erase(words.begin());
   if (name == "worker") return serve(words);
-  if (name == "save-comparison") return run_command(save_comparison_command(), words);
+  if (name == "save-comparison") return execute(save_comparison_command(), words);
   if (name == "help" || name == "--help" || name == "-h" || name == "--version") {
     fmt::print("{}", name == "--version" ? "temper " TEMPER_VERSION "\n" : overview(commands));
     return done;
   }
   const auto command = std::ranges::find(commands, name, &Command::name);
-  if (command != commands.end()) return run_command(*command, words);
+  if (command != commands.end()) return execute(*command, words);
   std::vector<std::string> names(commands.size());
   std::ranges::transform(commands, names.begin(), &Command::name);
   throw InputError({}, "there is no command " + quote(name), suggest(name, names));

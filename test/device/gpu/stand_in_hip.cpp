@@ -125,6 +125,11 @@ extern "C" int stand_in_live_handles() { return live_handles; }
 extern "C" const char* stand_in_calls() { return machine.take_calls(); }
 extern "C" void stand_in_spend(double milliseconds) { machine.spend(milliseconds); }
 
+/// For a stand-in library's work.
+extern "C" void stand_in_submit(hipStream_t stream, const std::function<void()>* work) {
+  std::ignore = enter([&] { machine.submit(stream, *work); });
+}
+
 const char* hipGetErrorName(hipError_t) { return "hipErrorOfTheStandIn"; }
 
 hipError_t hipRuntimeGetVersion(int* version) {
