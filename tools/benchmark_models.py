@@ -19,13 +19,13 @@ from pathlib import Path
 import torch
 
 import temper_torch
-from compare import ROOT, find_built
-from comparison.end_to_end import check, time_eagerly, time_graphs
-from comparison.measure import select_device
-from comparison.timing import Comparison
-from comparison.worker import SetupError
-from comparison.workloads import WORKLOADS, Workload
 from temper_torch._devices import GPU_DRIVER
+from temper_torch._installation import ROOT
+from temper_torch.comparison.end_to_end import check, time_eagerly, time_graphs
+from temper_torch.comparison.measure import select_device
+from temper_torch.comparison.timing import Comparison
+from temper_torch.comparison.worker import SetupError, find_built
+from temper_torch.comparison.workloads import WORKLOADS, Workload
 
 STAGES = ("record", "tune", "compare", "rerun")
 

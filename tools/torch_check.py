@@ -12,8 +12,8 @@ from torch import Tensor
 from torch.nn import functional
 
 import temper_torch
-from comparison.end_to_end import worst_error
-from comparison.measure import select_device
+from temper_torch.comparison.end_to_end import worst_error
+from temper_torch.comparison.measure import select_device
 
 ALLOWED_ERROR = 2e-3  # each of the few steps rounds to fp16, by up to 5e-4
 

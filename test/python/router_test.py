@@ -6,6 +6,8 @@ import weakref
 
 import pytest
 import torch
+from comparison.records import Result
+from comparison.report import csv_text
 from exact import assert_attends, assert_same, integers, leaves, with_gradients
 from torch import nn
 from torch.nn import functional
@@ -13,8 +15,6 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.utils.checkpoint import checkpoint
 
 import temper_torch
-from comparison.records import Result
-from comparison.report import csv_text
 from temper_torch import Router, TemperError, _devices, _policy
 
 EMULATOR = "emu:gfx90a"

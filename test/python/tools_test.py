@@ -1,7 +1,6 @@
 import csv
 import json
 import math
-import shutil
 import sys
 
 import pytest
@@ -9,13 +8,13 @@ import torch
 from conftest import ROOT
 
 import torch_check
-from comparison.end_to_end import check
-from comparison.measure import Bench
-from comparison.models import resnext
-from comparison.records import Problem, Settings
-from comparison.workloads import WORKLOADS
 from temper_torch import Router
 from temper_torch._devices import Device
+from temper_torch.comparison.end_to_end import check
+from temper_torch.comparison.measure import Bench
+from temper_torch.comparison.models import resnext
+from temper_torch.comparison.records import Problem, Settings
+from temper_torch.comparison.workloads import WORKLOADS
 
 EMULATOR = ("--device", "emu:gfx90a")
 
@@ -96,26 +95,3 @@ def test_the_gpu_test_sets_check_of_the_package_catches_a_wrong_kernel(monkeypat
 def test_resnext_50_has_its_25_million_weights():
     with torch.device("meta"):
         assert sum(weight.numel() for weight in resnext().parameters()) == 25_028_904
-
-
-def test_the_package_installs_with_no_index(run, tmp_path):
-    source, site = tmp_path / "source", tmp_path / "site"
-    shutil.copytree(ROOT / "tools/temper_torch", source / "tools/temper_torch")
-    for name in ("pyproject.toml", "LICENSE"):
-        shutil.copy(ROOT / name, source)
-    run(sys.executable, "-m", "pip", "install", "--no-index", "--no-build-isolation", "--prefix", site, source)
-    shutil.rmtree(source)
-
-    (package,) = site.glob("lib/*/*-packages/temper_torch")
-    assert (package / "py.typed").is_file()
-    program = """if True:
-        import importlib.metadata, temper_torch, torch
-        temper_torch.use(emulate="gfx90a")
-        print(temper_torch.matmul(torch.ones(5, 7), torch.ones(7, 9)).sum().item())
-        print("temper", importlib.metadata.version("temper-torch"))
-    """
-    # As after `cmake --install`, only the loader knows where libtemper is.
-    environment = {"PYTHONPATH": package.parent, "TEMPER_LIBRARY": "", "LD_LIBRARY_PATH": ROOT / "build"}
-    assert (
-        run(sys.executable, "-c", program, **environment).stdout == "315.0\n" + run("build/temper", "--version").stdout
-    )

@@ -1,6 +1,7 @@
 #include "base/shared_library.h"
 
 #include <algorithm>
+#include <initializer_list>
 
 #include <dlfcn.h>
 #include <fmt/core.h>
@@ -37,6 +38,36 @@ std::vector<Attempt> attempts_of(const LibrarySearch& search) {
 std::string last_loader_error() {
   const char* message = dlerror();
   return message == nullptr ? "" : message;
+}
+
+/// The active Python environment, and the one that the running program was installed in.
+std::vector<fs::path> python_prefixes() {
+  std::vector<fs::path> prefixes;
+  for (const char* variable : {"VIRTUAL_ENV", "CONDA_PREFIX"}) {
+    if (const auto prefix = environment(variable)) prefixes.emplace_back(*prefix);
+  }
+  std::error_code ignored;
+  const fs::path programs = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+  if (programs.filename() == "bin") prefixes.push_back(programs.parent_path());
+  return prefixes;
+}
+
+/// Those of the folders that pip has installed there.
+std::vector<fs::path> folders_in_wheels(std::initializer_list<const char*> names) {
+  std::vector<fs::path> found;
+  std::error_code ignored;
+  for (const fs::path& prefix : python_prefixes()) {
+    for (const fs::path& python : fs::directory_iterator(prefix / "lib", ignored)) {
+      if (!python.filename().string().starts_with("python3")) continue;
+      for (const char* packages : {"site-packages", "dist-packages"}) {
+        for (const char* name : names) {
+          const fs::path folder = python / packages / name;
+          if (fs::is_directory(folder, ignored) && std::ranges::count(found, folder) == 0) found.push_back(folder);
+        }
+      }
+    }
+  }
+  return found;
 }
 
 }  // namespace
@@ -91,22 +122,15 @@ void* SharedLibrary::address(const char* symbol) const {
 }
 
 std::vector<fs::path> rocm_library_folders() {
-  std::vector<fs::path> folders = {"/opt/rocm/lib"};
+  std::vector<fs::path> folders = folders_in_wheels({"_rocm_sdk_core/lib", "torch/lib"});
+  folders.emplace_back("/opt/rocm/lib");
   if (const auto root = environment("ROCM_PATH")) folders.insert(folders.begin(), fs::path(*root) / "lib");
-  for (const char* variable : {"VIRTUAL_ENV", "CONDA_PREFIX"}) {
-    const auto root = environment(variable);
-    if (!root) continue;
-    std::error_code ignored;
-    for (const fs::path& python : fs::directory_iterator(fs::path(*root) / "lib", ignored)) {
-      const fs::path wheel = python / "site-packages/_rocm_sdk_core/lib";
-      if (fs::is_directory(wheel, ignored)) folders.push_back(wheel);
-    }
-  }
   return folders;
 }
 
 std::vector<fs::path> cuda_library_folders() {
-  std::vector<fs::path> folders = {"/usr/local/cuda/lib64"};
+  std::vector<fs::path> folders = folders_in_wheels({"nvidia/cu13/lib", "nvidia/cuda_nvrtc/lib"});
+  folders.emplace_back("/usr/local/cuda/lib64");
   for (const char* variable : {"CUDA_HOME", "CUDA_PATH"}) {
     if (const auto root = environment(variable)) folders.insert(folders.begin(), fs::path(*root) / "lib64");
   }

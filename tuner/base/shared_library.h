@@ -44,10 +44,11 @@ class SharedLibrary {
   fs::path path_;
 };
 
-/// The library folders of ROCm: under $ROCM_PATH, /opt/rocm, then pip's in the active Python environment.
+/// The library folders of ROCm: under $ROCM_PATH, in pip's wheels, then /opt/rocm. Wheels come before the system's,
+/// since their compiler is the one that PyTorch's process has, and code is cached for one compiler.
 std::vector<fs::path> rocm_library_folders();
 
-/// Those of CUDA: under $CUDA_PATH, $CUDA_HOME, then /usr/local/cuda.
+/// Those of CUDA: under $CUDA_PATH, $CUDA_HOME, in pip's wheels, then /usr/local/cuda.
 std::vector<fs::path> cuda_library_folders();
 
 }  // namespace temper

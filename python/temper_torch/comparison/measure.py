@@ -87,7 +87,7 @@ class Bench:
 
     def _fill_in(self, result: Result, problem: Problem) -> None:
         if problem.operation not in CASES:
-            raise ValueError(f"compare.py knows {', '.join(CASES)}, but not {problem.operation}")
+            raise ValueError(f"the comparison knows {', '.join(CASES)}, but not {problem.operation}")
         plan = self._plan = Plan(self._temper.library, with_numbers(problem))
         result.kernel, result.match = plan.kernel, plan.match
 

@@ -3,12 +3,12 @@
 import ctypes
 import functools
 import os
-import sys
 import weakref
 from collections.abc import Sequence
 from ctypes import POINTER, byref, c_char_p, c_double, c_int, c_size_t, c_void_p
-from pathlib import Path
 from typing import Any, NamedTuple
+
+from ._installation import find_installed
 
 SONAME = "libtemper.so.0"
 NO_WORKSPACE_LIMIT = c_size_t(-1).value
@@ -48,9 +48,7 @@ class Lookup(NamedTuple):
 
 def find_library() -> str:
     """The one that is named; or else that of this checkout, pack or environment; or else the loader's."""
-    root = Path(__file__).resolve().parents[2]
-    nearby = (folder / SONAME for folder in (root / "build", root / "lib", Path(sys.prefix) / "lib"))
-    return os.environ.get("TEMPER_LIBRARY") or str(next(filter(Path.is_file, nearby), SONAME))
+    return os.environ.get("TEMPER_LIBRARY") or str(find_installed(SONAME, "lib") or SONAME)
 
 
 @functools.cache

@@ -1,4 +1,4 @@
-"""What travels between compare.py and its worker. Nothing here needs PyTorch."""
+"""What travels between the command and its worker."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -4,7 +4,10 @@ import multiprocessing
 import os
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 
+from .._installation import ROOT, find_installed
+from .measure import Bench
 from .records import Problem, Result, Settings
 
 
@@ -12,10 +15,14 @@ class SetupError(Exception):
     """No problem can be compared."""
 
 
+def find_built(name: str, folder: str, build: Path | None) -> Path:
+    if found := find_installed(name, folder, build):
+        return found.resolve()
+    raise SetupError(f"{(build or ROOT / 'build') / name} is missing; run tools/build, or name its folder with --build")
+
+
 def serve(settings: Settings, connection: Connection) -> None:
     """Sends None or a SetupError, then answers each problem with its result and whether the device survived it."""
-    from .measure import Bench  # only this process pays for importing PyTorch
-
     os.environ["TEMPER_DISABLE_SOLVERS"] = "all"  # our side of a ratio is always a kernel of our own
     try:
         bench = Bench(settings)
