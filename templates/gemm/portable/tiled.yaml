@@ -35,10 +35,10 @@ derived:
   # The model. Blocks that the splits leave without any k cost nothing.
   busy_splits: cdiv(max(k, 1), max(steps, 1) * depth)
   unit_blocks: cdiv(tiles * busy_splits, device.compute_units)
-  crowding: 2 if device.gfx and loads > 4 else 1  # there the deeper steps halve the occupancy, or spill
+  step_percent: crowded_percent if device.gfx and loads > 4 else 100  # there deeper steps cost occupancy, or spill
   block_time: >-
-    steps * depth * (tile_m * tile_n * sum_bytes // pack + load_work * (tile_m + tile_n)) // work_per_ns * crowding
-    + tile_m * tile_n * teams // outputs_per_ns + log2(teams) * join_ns + block_ns
+    steps * depth * (tile_m * tile_n * sum_bytes // pack + load_work * (tile_m + tile_n)) // work_per_ns
+    * step_percent // 100 + tile_m * tile_n * teams // outputs_per_ns + log2(teams) * join_ns + block_ns
   unit_time: >-
     max(unit_blocks * block_time + steps * barrier_ns, steps * latency_ns)
     + (patch_m * patch_n * read_c_ns if beta != 0 and busy_splits == 1 else 0)
@@ -85,7 +85,7 @@ estimate: >-
   + max(unit_time, memory_time) + min(unit_time, memory_time) // overlap
 constants:
   {work_per_ns: 1000, load_work: 80, outputs_per_ns: 16, join_ns: 190, barrier_ns: 140, latency_ns: 500, read_c_ns: 110,
-   overlap: 5}
+   crowded_percent: 130, overlap: 5}
 
 launches:
   - kernel: gemm_tiled
