@@ -6,8 +6,6 @@ import weakref
 
 import pytest
 import torch
-from comparison.records import Result
-from comparison.report import csv_text
 from exact import assert_attends, assert_same, integers, leaves, with_gradients
 from torch import nn
 from torch.nn import functional
@@ -16,6 +14,8 @@ from torch.utils.checkpoint import checkpoint
 
 import temper_torch
 from temper_torch import Router, TemperError, _devices, _policy
+from temper_torch.comparison.records import Result
+from temper_torch.comparison.report import csv_text
 
 EMULATOR = "emu:gfx90a"
 TUNED_GEMM = "op=gemm dtype=fp32 layout=NN m=9 n=5 k=7"
