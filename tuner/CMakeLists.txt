@@ -24,6 +24,8 @@ temper_layer(logic)
 temper_layer(runtime)
 temper_layer(measure)
 temper_layer(search Eigen3::Eigen)
+# At -O0, fmt's pragmas in a precompiled header break the intrinsics that Eigen calls.
+set_source_files_properties(search/curve_fit.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 temper_layer(tune)
 temper_layer(import ZLIB::ZLIB)
 temper_layer(export)
