@@ -64,13 +64,13 @@ def test_a_problem_is_tuned_compared_and_run(prefix, output_of, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("folder", "name"),
-    [("torch/lib", "libhiprtc.so"), ("nvidia/cu13/lib", "libnvrtc.so.13")],
+    ("arch", "file"), [("gfx90a", "torch/lib/libhiprtc.so"), ("sm_90a", "nvidia/cu13/lib/libnvrtc.so.13")]
 )
-def test_it_looks_for_compilers_in_pytorchs_wheels(prefix, folder, name):
+def test_it_looks_for_compilers_in_pytorchs_wheels(prefix, tmp_path, arch, file):
     (packages,) = prefix.glob("lib/python3.*/site-packages")
-    library = packages / folder / name
+    library = packages / file
     library.parent.mkdir(parents=True)
     library.write_text("Not a library, so that the loader's complaint shows whether it was tried.")
-    devices = subprocess.run([prefix / "bin/temper", "devices"], env={"TEMPER_COLUMNS": "1000"}, capture_output=True)
-    assert f"{library} does not load".encode() in devices.stdout + devices.stderr
+    command = [prefix / "bin/temper", "compile", SMALL, "--template", "gemm_tiled", "--arch", arch]
+    done = subprocess.run(command, env={"HOME": tmp_path}, capture_output=True, text=True)
+    assert f"{library} does not load" in done.stderr
